@@ -1,0 +1,16 @@
+/** Each part is 0..255. */
+export interface Rgba {
+  readonly r: number;
+  readonly g: number;
+  readonly b: number;
+  readonly a: number;
+}
+
+export function rgba(r: number, g: number, b: number, a = 255): Rgba {
+  return { r, g, b, a };
+}
+
+/** From `0xRRGGBB`. */
+export function hexColor(rgb: number, a = 255): Rgba {
+  return { r: (rgb >> 16) & 255, g: (rgb >> 8) & 255, b: rgb & 255, a };
+}

@@ -1,0 +1,54 @@
+import type { Report } from "../../base/errors.ts";
+import type { Point, Size } from "../../base/geometry.ts";
+import type { Disposable } from "../../base/owner.ts";
+import type { ResourceTable } from "../../game/resource-table.ts";
+import type { Figure } from "../../game/world/figure.ts";
+import type { World } from "../../game/world/world.ts";
+
+/** The object under a pixel, in the terms of the map view's `click` message. */
+export interface ObjectHit {
+  readonly objectId: number;
+  /** Set when the thing hit is an overlay on the object. */
+  readonly overlayId?: number;
+  /** A mesh id, a composite's part code, or -1. */
+  readonly part: number;
+}
+
+export interface Pick {
+  /** The ground under the pixel in world units, even when an object is in the way. */
+  readonly ground: Point;
+  readonly hit?: ObjectHit;
+}
+
+/** The 3D view of one session's world. It lies under the interface and fills the screen. Pixels are the root widget's. */
+export interface WorldView extends Disposable {
+  /** True once the ground under the centre has been drawn. */
+  readonly drawn: boolean;
+  resize(size: Size): void;
+  /** Moves the camera and the animations on by `seconds`, and draws the world round `centre`, in world units. */
+  draw(centre: Point, seconds: number): void;
+  pick(pixel: Point): Pick | undefined;
+  /** The pixel of a place `height` world units above the ground, or `undefined` behind the camera. */
+  project(position: Point, height: number): Point | undefined;
+  /** Swings the camera round its centre, and up or down, by these many radians. */
+  turn(sideways: number, upward: number): void;
+  /** Positive steps move the camera away. */
+  zoom(steps: number): void;
+  resetCamera(): void;
+}
+
+export interface ViewContext {
+  readonly resources: ResourceTable;
+  readonly report: Report;
+}
+
+/** What a platform with 3D offers. A headless one has none. */
+export interface Views {
+  world(context: ViewContext, world: World): WorldView;
+  /**
+   * Draws a figure once its resources have loaded, on a clear background, `size` device pixels large. `camera` names a
+   * bone offset of the figure's base; without one of that name the whole figure is framed. The result is a picture
+   * that the platform's painter can draw.
+   */
+  portrait(context: ViewContext, figure: Figure, size: Size, camera: string): Promise<object>;
+}
