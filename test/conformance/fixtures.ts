@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { FIXTURES } from "../../scripts/fixtures.mjs";
 
-export const FIXTURES = resolve(process.env.STENNESS_FIXTURES ?? join(import.meta.dirname, "../../../shared"));
+export { FIXTURES };
 
 export function fixturePath(...parts) {
   return join(FIXTURES, ...parts);
