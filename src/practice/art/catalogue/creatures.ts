@@ -1,0 +1,67 @@
+/**
+ * A composite. Each model's resource also holds its material, so the material list of a model is that same name.
+ * Poses and materials take no sprite data.
+ */
+export interface Figure {
+  readonly base: string;
+  readonly models: readonly string[];
+  readonly poses: { readonly idle: string; readonly walking: string };
+  /** An easy pace, in world units a second. The walking pose follows the actual speed. */
+  readonly speed: number;
+}
+
+function animal(kind: string, speed: number): Figure {
+  const folder = `gfx/kritter/${kind}`;
+  return {
+    base: `${folder}/${kind}`,
+    models: [`${folder}/model`],
+    poses: { idle: `${folder}/idle`, walking: `${folder}/walking` },
+    speed,
+  };
+}
+
+export const ANIMALS = {
+  sheep: animal("sheep", 9),
+  deer: animal("reddeer", 16),
+  hen: animal("chicken", 7),
+  hare: animal("rabbit", 20),
+};
+
+export type AnimalKind = keyof typeof ANIMALS;
+
+export const PERSON = {
+  base: "gfx/borka/body",
+  skin: "gfx/borka/skin",
+  /** `picking` plays once and takes `PICKING_SECONDS`. */
+  poses: { idle: "gfx/borka/idle", walking: "gfx/borka/walking", picking: "gfx/borka/picking" },
+  speed: 33,
+} as const;
+
+export const PICKING_SECONDS = 1;
+
+export const OUTFITS = [
+  "gfx/borka/tunic-red",
+  "gfx/borka/dress-blue",
+  "gfx/borka/cloak-blue",
+  "gfx/borka/dress-red",
+  "gfx/borka/tunic-yellow",
+  "gfx/borka/cloak-brown",
+] as const;
+
+export const HAIRSTYLES = [
+  "gfx/borka/hair-beard-ginger",
+  "gfx/borka/hair-braids-flaxen",
+  "gfx/borka/hair-short-dark",
+  "gfx/borka/hair-long-auburn",
+  "gfx/borka/hair-cap",
+  "gfx/borka/hair-beard-grey",
+] as const;
+
+/** Every whole number from 0 gives a person; the first 36 all differ. */
+export function person(look: number): Figure {
+  const round = Math.floor(look / OUTFITS.length);
+  const outfit = OUTFITS[look % OUTFITS.length]!;
+  // Each round shifts the hair by two, which keeps beards off dresses for three rounds.
+  const hair = HAIRSTYLES[(look + 2 * round + Math.floor(round / 3)) % HAIRSTYLES.length]!;
+  return { base: PERSON.base, models: [PERSON.skin, outfit, hair], poses: PERSON.poses, speed: PERSON.speed };
+}
