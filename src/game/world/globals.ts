@@ -1,0 +1,126 @@
+import { type Rgba, rgba } from "../../base/color.ts";
+import { Emitter } from "../../base/emitter.ts";
+import type { Report } from "../../base/errors.ts";
+import { lerp, shortestTurn } from "../../base/geometry.ts";
+import { Owner } from "../../base/owner.ts";
+import {
+  type Calendar,
+  type Daylight,
+  type Global,
+  type GlobalsMessage,
+  readGlobal,
+  type Sky,
+  type WeatherEffect,
+} from "../../protocol/session/index.ts";
+import { GameClock } from "./game-clock.ts";
+
+const FADE_SECONDS = 2;
+
+export interface GlobalChange {
+  readonly name: Global["name"];
+  /** Running weather is to be updated, and to fade out; otherwise all of it is made anew. */
+  readonly incremental: boolean;
+}
+
+export interface LightFade {
+  readonly from: Daylight;
+  readonly to: Daylight;
+  elapsed: number;
+}
+
+/** Time, calendar, light, sky and weather. Each value is replaced when it changes. */
+export class WorldGlobals extends Owner {
+  readonly #changed = this.own(new Emitter<GlobalChange>((error) => this.report("globals.listener", error)));
+  /** The server has set something. Time and a fading light also move on with each tick, without an event. */
+  readonly onChange = this.#changed.event;
+
+  readonly #clock = new GameClock();
+  #calendar: Calendar | undefined;
+  #light: Daylight | undefined;
+  #fade: LightFade | undefined;
+  #sky: Sky = { first: undefined, second: undefined, blend: 0 };
+  #weather: readonly WeatherEffect[] = [];
+
+  constructor(private readonly report: Report) {
+    super();
+  }
+
+  /** In game seconds, which pass about three times as fast as real ones. */
+  get time(): number {
+    return this.#clock.time;
+  }
+
+  get serverTime(): number | undefined {
+    return this.#clock.serverTime;
+  }
+
+  get calendar(): Calendar | undefined {
+    return this.#calendar;
+  }
+
+  /** As it is now, part of the way through any fade. */
+  get light(): Daylight | undefined {
+    return this.#light;
+  }
+
+  get lightFade(): Readonly<LightFade> | undefined {
+    return this.#fade;
+  }
+
+  get sky(): Sky {
+    return this.#sky;
+  }
+
+  get weather(): readonly WeatherEffect[] {
+    return this.#weather;
+  }
+
+  /** A bad entry costs only itself. */
+  receive({ incremental, entries }: GlobalsMessage): void {
+    for (const entry of entries) {
+      try {
+        const global = readGlobal(entry);
+        if (!global) continue;
+        this.#set(global, incremental);
+        this.#changed.emit({ name: global.name, incremental });
+      } catch (error) {
+        this.report(`globals.${entry.name}`, error);
+      }
+    }
+  }
+
+  tick(seconds: number): void {
+    this.#clock.tick(seconds);
+    const fade = this.#fade;
+    if (!fade) return;
+    fade.elapsed += seconds;
+    if (fade.elapsed >= FADE_SECONDS) this.#fade = undefined;
+    this.#light = this.#fade ? mixLight(fade.from, fade.to, fade.elapsed / FADE_SECONDS) : fade.to;
+  }
+
+  #set(global: Global, incremental: boolean): void {
+    if (global.name === "tm") {
+      if (!Number.isFinite(global.seconds)) throw new RangeError(`${global.seconds} is not a time`);
+      this.#clock.set(global.seconds, incremental);
+    } else if (global.name === "astro") this.#calendar = global.calendar;
+    else if (global.name === "sky") this.#sky = global.sky;
+    else if (global.name === "wth") this.#weather = global.weather;
+    else {
+      this.#fade = incremental ? { from: this.#light ?? global.light, to: global.light, elapsed: 0 } : undefined;
+      this.#light = this.#fade?.from ?? global.light;
+    }
+  }
+}
+
+function mixLight(from: Daylight, to: Daylight, share: number): Daylight {
+  const part = (a: number, b: number): number => Math.round(lerp(a, b, share));
+  const color = (a: Rgba, b: Rgba): Rgba => rgba(part(a.r, b.r), part(a.g, b.g), part(a.b, b.b), part(a.a, b.a));
+  const angle = (a: number, b: number): number => a + shortestTurn(a, b) * share;
+  return {
+    ambient: color(from.ambient, to.ambient),
+    diffuse: color(from.diffuse, to.diffuse),
+    specular: color(from.specular, to.specular),
+    azimuth: angle(from.azimuth, to.azimuth),
+    elevation: angle(from.elevation, to.elevation),
+  };
+}

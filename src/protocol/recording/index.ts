@@ -1,0 +1,2 @@
+export * from "./bprint.ts";
+export * from "./lines.ts";
