@@ -1,14 +1,8 @@
-import type { Point } from "../../base/geometry.ts";
 import type { Message } from "../../protocol/link.ts";
+import type { PeerListener } from "../../protocol/transport/server-channel.ts";
 import type { Value } from "../../protocol/values/index.ts";
 
-export interface PeerListener {
-  message(message: Message): void;
-  gridRequested(grid: Point): void;
-  objectAcknowledged(id: number, frame: number): void;
-  /** Called once, last: the client said goodbye, fell silent or was closed by the server. */
-  ended(): void;
-}
+export type { PeerListener };
 
 /** The server's end of an open game session. */
 export interface Peer {
@@ -20,6 +14,7 @@ export interface Peer {
   sendObjects(body: Uint8Array): void;
   /** One MAPDATA datagram with this body. It may be lost. */
   sendMapPiece(body: Uint8Array): void;
+  /** Nothing more is delivered. `ended` follows once the client has had the last messages, or after 3.5 s. */
   close(): void;
 }
 
