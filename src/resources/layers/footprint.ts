@@ -1,4 +1,5 @@
 import type { Point } from "../../base/geometry.ts";
+import { TILE_SIZE } from "../../protocol/units.ts";
 import { Args, type Reader, readList, type Value } from "../../protocol/values/index.ts";
 import { type Properties, readVersion, repeat } from "./fields.ts";
 
@@ -16,14 +17,11 @@ export interface PropertiesLayer {
   readonly properties: Properties;
 }
 
-/** The file's points are in tiles. */
-const UNITS_PER_TILE = 11;
-
 export function readFootprint(reader: Reader): FootprintLayer {
   const version = reader.uint8();
   if (version !== 1 && version !== 2) return { type: "obst", id: "", polygons: [] };
   const id = version === 2 ? reader.string() : "";
-  const readPoint = (): Point => ({ x: reader.float16() * UNITS_PER_TILE, y: reader.float16() * UNITS_PER_TILE });
+  const readPoint = (): Point => ({ x: reader.float16() * TILE_SIZE, y: reader.float16() * TILE_SIZE });
   return { type: "obst", id, polygons: Array.from(reader.bytes(reader.uint8()), (count) => repeat(count, readPoint)) };
 }
 

@@ -15,7 +15,7 @@ export interface AudioLayer {
 /** Clips that start at random. */
 export interface AmbienceLayer {
   readonly type: "clamb";
-  /** Resources with the same parent share one mixer, and the parent's limits. */
+  /** Resources with the same parent share one mixer, and the parent's limits. Without one it is its own. */
   readonly parent: ResourceRef | undefined;
   readonly minClips: number;
   readonly maxClips: number;
