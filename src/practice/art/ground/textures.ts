@@ -1,0 +1,65 @@
+import { hexColor, type Rgba, rgba } from "../../../base/color.ts";
+import { clamp, FULL_TURN, type Point } from "../../../base/geometry.ts";
+import { Random } from "../../../base/random.ts";
+import { Picture } from "../kit/index.ts";
+import { TILE_PIXELS } from "./edges.ts";
+
+/** The `trn` tiler stretches a texture over 6.25 tiles. */
+const TEXTURE_PIXELS = 128;
+
+/** Dabs of one colour. Sizes are in pixels, and the strength is 0..1. */
+export type Speckle = readonly [color: number, count: number, size: number, strength: number];
+
+/** The marks are too small and even for the eye to find where the texture repeats. */
+export function speckled(color: number, speckles: readonly Speckle[]): Picture {
+  const base = hexColor(color);
+  const picture = new Picture(TEXTURE_PIXELS, () => base);
+  const random = new Random(color);
+  for (const [tone, count, size, strength] of speckles) {
+    const ink = hexColor(tone, strength * 255);
+    const radius = (): number => size * random.between(0.65, 1.35);
+    for (let dab = 0; dab < count; dab++) {
+      picture.dab(random.next() * TEXTURE_PIXELS, random.next() * TEXTURE_PIXELS, radius(), radius(), ink);
+    }
+  }
+  return picture;
+}
+
+function scaled({ r, g, b }: Rgba, factor: number): Rgba {
+  return rgba(r * factor, g * factor, b * factor);
+}
+
+/** Irregular flagstones: each pixel belongs to the nearest of some scattered points. */
+export function flagstones(color: number): Picture {
+  const ACROSS = 8;
+  const CELL = TEXTURE_PIXELS / ACROSS;
+  const random = new Random(color);
+  const stones: (Point & { tone: number })[] = Array.from({ length: ACROSS ** 2 }, () => ({
+    x: random.between(0.15, 0.85),
+    y: random.between(0.15, 0.85),
+    tone: random.between(0.9, 1.08),
+  }));
+  const base = hexColor(color);
+  return new Picture(TEXTURE_PIXELS, (x, y) => {
+    let [nearest, second, tone] = [ACROSS, ACROSS, 1];
+    for (let neighbour = 0; neighbour < 9; neighbour++) {
+      const column = Math.floor(x / CELL) + (neighbour % 3) - 1;
+      const row = Math.floor(y / CELL) + Math.floor(neighbour / 3) - 1;
+      const stone = stones[(row & (ACROSS - 1)) * ACROSS + (column & (ACROSS - 1))]!;
+      const away = Math.sqrt((column + stone.x - x / CELL) ** 2 + (row + stone.y - y / CELL) ** 2);
+      second = Math.min(second, Math.max(away, nearest));
+      if (away >= nearest) continue;
+      nearest = away;
+      tone = stone.tone;
+    }
+    return scaled(base, tone * clamp(0.68 + (second - nearest) * 2.2, 0, 1));
+  });
+}
+
+/** One tile of ploughed earth, with two furrows from west to east. */
+export function furrows(color: number): (x: number, y: number) => Rgba {
+  const random = new Random(color);
+  const base = hexColor(color);
+  const grain = Array.from({ length: TILE_PIXELS ** 2 }, () => random.between(-0.035, 0.035));
+  return (x, y) => scaled(base, 1 - 0.13 * Math.cos((2 * FULL_TURN * y) / TILE_PIXELS) + grain[y * TILE_PIXELS + x]!);
+}

@@ -1,0 +1,69 @@
+import { clamp } from "../../../base/geometry.ts";
+import type { RawLayer } from "../../../resources/container.ts";
+import { materialLayer, meshLayer, textureLayer, verticesLayer } from "../../../resources/write/index.ts";
+import { normalOf, PALETTE, Picture, type Shape, shadeOf } from "../kit/index.ts";
+import { type Entry, matt, OPAQUE_TEXTURE, type Refer, rowsOf } from "./recipe.ts";
+
+/** One mesh of a model. */
+export interface Part {
+  readonly shape: Shape;
+  /** The bit of the object's state that shows it. Without one it always shows. */
+  readonly id?: number;
+  /** Ignores light and shadow. */
+  readonly glows?: true;
+}
+
+/** Models take their colours from a texture, because the official client ignores a mesh's vertex colours. */
+const PALETTE_NAME = "gfx/terobjs/palette";
+const PALETTE_PIXELS = 64;
+const PAINTS = rowsOf(PALETTE).map(([paint]) => paint);
+const Material = { lit: 0, glowing: 1 } as const;
+
+export const PALETTE_ENTRY: Entry = [
+  PALETTE_NAME,
+  () => {
+    const picture = new Picture(PALETTE_PIXELS, (x, y) =>
+      shadeOf(PAINTS[y] ?? "white", (2 * x) / (PALETTE_PIXELS - 1) - 1),
+    );
+    return [
+      textureLayer(0, picture.png(), "linear"),
+      materialLayer({ id: Material.lit, parts: [matt(0.68, 0.78), OPAQUE_TEXTURE] }),
+      materialLayer({ id: Material.glowing, parts: [OPAQUE_TEXTURE] }),
+    ];
+  },
+];
+
+export function modelLayers(refer: Refer, parts: readonly Part[]): RawLayer[] {
+  const materialOf = (part: Part): number => (part.glows ? Material.glowing : Material.lit);
+  return [
+    ...[...new Set(parts.map(materialOf))].map((id) =>
+      materialLayer({ id, parts: [{ name: "mlink", args: [refer(PALETTE_NAME), id] }] }),
+    ),
+    ...parts.flatMap((part, index) => meshLayers(part, index, materialOf(part))),
+  ];
+}
+
+function meshLayers({ shape, id = -1 }: Part, verticesId: number, materialId: number): RawLayer[] {
+  const attributes = { pos: [] as number[], nrm: [] as number[], tex: [] as number[] };
+  const skin = new Map<string, Map<number, number>>();
+  const indices: number[] = [];
+  let count = 0;
+  for (const face of shape.faces) {
+    const normal = normalOf(face);
+    const row = (PAINTS.indexOf(face.paint) + 0.5) / PALETTE_PIXELS;
+    for (let last = 2; last < face.corners.length; last++) indices.push(count, count + last - 1, count + last);
+    for (const { at, shade, weights = {} } of face.corners) {
+      attributes.pos.push(...at);
+      attributes.nrm.push(...normal);
+      // Short of the ends, where the texture wraps round.
+      attributes.tex.push(0.5 + 0.47 * clamp(shade, -1, 1), row);
+      for (const [bone, weight] of Object.entries(weights))
+        skin.set(bone, (skin.get(bone) ?? new Map()).set(count, weight));
+      count++;
+    }
+  }
+  return [
+    verticesLayer({ id: verticesId, count, attributes, skin }),
+    meshLayer({ id, verticesId, materialId, indices }),
+  ];
+}

@@ -1,0 +1,144 @@
+import type { Point } from "../../base/geometry.ts";
+import { TILE_SIZE } from "../../protocol/units.ts";
+import type { ThingKind } from "../art/catalogue/index.ts";
+import type { Haunt, Placement } from "./land.ts";
+
+// What is the same for every seed. Lengths are in tiles, and the spawn is in tile (0, 0). The default camera looks
+// from the south-east, and shows about the tiles where |x + y| < 19 and |x - y| < 18. Tall things therefore stand to
+// the north and the west, and the water lies to the east.
+
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
+/** Level ground for the buildings. */
+export const YARD: Disc = { x: 0, y: -1, radius: 13 };
+export const STONE_HILL: Disc = { x: -11.5, y: 1.5, radius: 8.5 };
+export const RING_RADIUS = 3.2;
+/** The head of the inlet, which opens towards the east. */
+export const INLET: Disc = { x: 13, y: 3.5, radius: 6 };
+
+export const FIELD = { x: 0, y: 7, w: 4, h: 6 };
+export const PAVING = { x: -4, y: -5, w: 3, h: 2 };
+
+/** Paths within the homestead. */
+export const LANES: readonly (readonly (readonly [number, number])[])[] = [
+  [
+    [-2.5, -3],
+    [-1.5, -1],
+    [0.5, 0.5],
+    [3, 1.5],
+    [6, 2.5],
+  ],
+  [
+    [-2, -2],
+    [-5, -0.5],
+    [-7.5, 0.5],
+  ],
+  [
+    [0.5, 0],
+    [3.5, -3.5],
+    [3.5, -5.5],
+  ],
+  [
+    [3, 1.5],
+    [2.5, 4],
+    [-1.5, 6.5],
+    [-2, 14],
+  ],
+  [
+    [3.5, -4.5],
+    [8, -6],
+    [10, -13],
+  ],
+];
+
+/** Where the two lanes that leave the homestead end, and the heading in which each goes on. */
+export const TRAILHEADS = [
+  { x: -2, y: 14, heading: 2 },
+  { x: 10, y: -13, heading: -1.9 },
+];
+
+const SOUTH = Math.PI / 2;
+
+function at(kind: ThingKind, x: number, y: number, angle = 0, shape = 0): Placement {
+  return { kind, position: { x: x * TILE_SIZE, y: y * TILE_SIZE }, angle, shape };
+}
+
+function row<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+const STONES = 7;
+
+const stoneRing = row(STONES, (index) => {
+  // The gap between the first stone and the last faces the path.
+  const angle = ((index + 0.5) / STONES) * 2 * Math.PI - 0.25;
+  const [x, y] = [STONE_HILL.x + RING_RADIUS * Math.cos(angle), STONE_HILL.y + RING_RADIUS * Math.sin(angle)];
+  return at("standingStone", x, y, angle, [2, 1, 0, 1, 0, 1, 2][index]);
+});
+
+const crops = row(FIELD.w * FIELD.h, (index) => {
+  const [x, y] = [index % FIELD.w, Math.floor(index / FIELD.w)];
+  return at(y < 2 ? "cabbage" : "barley", FIELD.x + x + 0.5, FIELD.y + y + 0.5, index * SOUTH);
+});
+
+/** Open towards the east. */
+const sheepfold = [
+  ...row(3, (index) => at("fence", -9 + 2 * index, 8)),
+  ...row(3, (index) => at("fence", -9 + 2 * index, 14)),
+  ...row(3, (index) => at("fence", -10.1, 9 + 2 * index, SOUTH)),
+  at("fence", -3.9, 13, SOUTH),
+];
+
+export const HOMESTEAD: readonly Placement[] = [
+  at("longhouse", -2.5, -7),
+  at("storehouse", 3.6, -8.2, SOUTH),
+  at("well", -5.4, -3),
+  at("firePit", 4.4, -0.9),
+  at("bench", 5.9, -1.3, SOUTH - 0.25),
+  at("bench", 4.7, -2.4, 0.2),
+  at("woodpile", 0.1, -4.5),
+  at("barrel", 1.65, -5.5),
+  at("barrel", 5.5, -7.2),
+  at("barrel", 6.1, 1.4),
+  at("cart", 6.9, -8.4, 1.2),
+  at("dryingRack", 8, -2.9, -0.5),
+  at("haystack", 5.1, 12.2),
+  at("haystack", -3.6, 15.5),
+  at("jetty", 6.5, 2.5),
+  at("boat", 9.9, 3.9, 0.12),
+  at("lingonberryBush", -1.6, 2.4),
+  at("blueberryBush", -0.2, 3.4, 1),
+  at("lingonberryBush", -3.2, 3.7, 2),
+  at("harebell", -3.4, 1.3),
+  at("harebell", -5.4, 5.2),
+  at("chanterelle", -7.6, -4.4),
+  at("boulder", -11.5, 1.5, 0.5, 2),
+  at("boulder", 5.4, 6.4, 2),
+  at("stump", 1.3, -3.2),
+  at("appleTree", 10, -5.2),
+  at("appleTree", 12.6, -7, 2),
+  at("appleTree", 6.6, -11.6, 4),
+  at("birch", -8.2, -6, 1, 0),
+  at("birch", 1.2, -11.6, 2, 2),
+  at("oak", -11.4, -7.6, 0, 1),
+  at("spruce", -7.8, -9.6, 0, 1),
+  at("spruce", -5, -11.2, 1, 0),
+  at("spruce", -1.8, -12, 2, 1),
+  at("spruce", 3.6, -12.4, 3, 2),
+  ...stoneRing,
+  ...crops,
+  ...sheepfold,
+];
+
+function haunt(who: Haunt["who"], count: number, x: number, y: number, radius: number): Haunt {
+  return { who, count, center: { x: x * TILE_SIZE, y: y * TILE_SIZE }, radius: radius * TILE_SIZE };
+}
+
+export const HOME_HAUNTS: readonly Haunt[] = [
+  haunt("villager", 1, -2.4, -2.4, 1.9),
+  haunt("villager", 1, 3.4, 3.6, 2.2),
+  haunt("hen", 3, 3.9, -4.8, 1.6),
+  haunt("sheep", 4, -7, 11, 2.5),
+];

@@ -1,0 +1,6 @@
+export * from "./container.ts";
+export * from "./geometry.ts";
+export * from "./pictures.ts";
+export * from "./properties.ts";
+export * from "./skeleton.ts";
+export * from "./terrain.ts";
