@@ -36,7 +36,7 @@ test("what is not a whole resource file is refused, with the name and the cause"
 const SAMPLES = [
   [...triangle, "bones2", 1, "un1", 4, "arm", i16(3, 0), 9, 9, 9, i16(0, 0), ""],
   ["vbuf2", 1, i16(0, 1), "nrm2", sized(1, "uvec1", 3, 4)],
-  ["mesh", 46, i16(2, 0, 1, 1), "cz", "1", "", i16(0), 0, 0, 1, 0],
+  ["mesh", 46, i16(2, 0, 1, 1), "cz", "1", "", i16(0), 0, 0, 1, 0x3f],
   ["image", 129, i16(0), "z", val(1), "", png(1, 1)],
   ["tex", i16(0, 0, 0, 1, 1), 0, sized(png(1, 1)), 1, 0],
   ["mat2", i16(0), "tex", list(0, "a")],

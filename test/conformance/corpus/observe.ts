@@ -11,7 +11,7 @@ const PLAYER = "gfx/borka/body";
 
 const pair = (point) => [point.x ?? point.w, point.y ?? point.h];
 const record = (entries, convert) => Object.fromEntries([...entries].map(([key, item]) => [key, convert(item)]));
-const lightColor = ({ r, g, b, a }) => ({ color: [r, g, b, a].map((part) => Math.trunc(Math.fround(part) * 255)) });
+const lightColor = ({ r, g, b, a }) => ({ color: [r, g, b, a].map((part) => Math.trunc(part * 255)) });
 const bonePosition = (pose, name) => [...pose.matrixOf(name).subarray(12, 15)];
 
 function value(item) {
