@@ -12,7 +12,7 @@ const ISLAND_RADIUS = 88;
 const COAST_WOBBLE = 10;
 const SHALLOWS = 4.5;
 /** Every corner of a water tile is nearer the shore than this, so all water lies level. */
-const LEVEL_SHORE = 1.4;
+const LEVEL_SHORE = 1.8;
 const YARD_HEIGHT = 3;
 const HILL_HEIGHT = 58;
 const STONE_HILL_HEIGHT = 10;
@@ -73,11 +73,12 @@ export class Terrain {
     // A square with round corners.
     const coast = ISLAND_RADIUS - Math.sqrt(Math.sqrt(x ** 4 + y ** 4));
     if (coast < -COAST_WOBBLE - SHALLOWS) return coast;
-    const wobble = 0.75 * this.#wave(6, 52, x, y) + 0.25 * this.#wave(7, 17, x, y);
+    const bays = this.#wave(7, 19, x, y);
+    const wobble = 0.75 * this.#wave(6, 52, x, y) + 0.25 * bays;
     const seaward = Math.max(0, x - INLET.x);
     const winding = INLET.y + 0.3 * seaward + 5 * ramp(seaward, 4, 30) * wobble;
     const inlet = beyond({ x: INLET.x + seaward, y: winding, radius: INLET.radius + 0.22 * seaward }, x, y);
-    return Math.min(coast + COAST_WOBBLE * wobble, inlet, beyond(this.#lake, x, y) + 4 * wobble);
+    return Math.min(coast + COAST_WOBBLE * wobble, inlet, beyond(this.#lake, x, y) + 5 * wobble + 2 * bays);
   }
 
   /** Smooth noise in -1..1 with features of about `size`. Each `channel` is unrelated to the others. */

@@ -35,9 +35,9 @@ const HERDS: readonly (readonly [who: AnimalKind, count: number])[] = [
 ];
 
 /** Each plot holds one thing at most, wholly inside it, so wild things never touch. In world units. */
-const PLOT = 34;
+const PLOT = 28;
 const GLADE_RADIUS = 4 * TILE_SIZE;
-/** Two thirds of all tries find dry ground. */
+/** About one try in three finds a place. A herd that finds none is left out. */
 const GLADE_TRIES = 50;
 
 const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE_SIZE, y: y / TILE_SIZE });
@@ -55,7 +55,9 @@ export function findGlades(terrain: Terrain, random: Random): Haunt[] {
       const away = (YARD.radius + 10 + 7 * index) * TILE_SIZE;
       const angle = random.next() * FULL_TURN;
       const center = { x: away * Math.cos(angle), y: away * Math.sin(angle) };
-      if (dryAround(terrain, center, GLADE_RADIUS)) return { who, count, center, radius: GLADE_RADIUS };
+      const { x, y } = tileOf(center);
+      const suits = who === "deer" || terrain.tileAt(x, y) === "gfx/tiles/grass";
+      if (suits && dryAround(terrain, center, GLADE_RADIUS)) return { who, count, center, radius: GLADE_RADIUS };
     }
     return [];
   });

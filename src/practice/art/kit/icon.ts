@@ -14,7 +14,7 @@ const LIGHT = vec3.normalize([0, 0, 0], [0.7, -0.45, 0.6]);
 /** Draws a shape as it looks from ahead and a little above, with an outline, filling a square of `side` pixels. */
 export function drawIcon(shape: Shape, side: number): Picture {
   const span = side * SAMPLES;
-  const samples = rasterise(fit(shape.pitch(0.3), span), span);
+  const samples = rasterise(framed(shape.pitch(0.3), span), span);
   const sampleAt = (x: number, y: number): Rgba | undefined => (x >= 0 && x < span ? samples[y * span + x] : undefined);
   const outlined = (x: number, y: number): boolean => {
     for (let down = -OUTLINE; down <= OUTLINE; down += OUTLINE) {
@@ -42,7 +42,7 @@ export function drawIcon(shape: Shape, side: number): Picture {
 }
 
 /** Afterwards y and z run from 0 to `span`, less a margin. */
-function fit(shape: Shape, span: number): Shape {
+function framed(shape: Shape, span: number): Shape {
   const [left, right] = shape.extent(1);
   const [low, high] = shape.extent(2);
   return shape

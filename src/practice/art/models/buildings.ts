@@ -79,8 +79,8 @@ function crossedBeams(section: Section, horn: number): Shape {
   const tip: Vector = [x, -horn, top + horn * rise];
   const head: Vector = [x, -horn * 1.05, tip[2] + horn * 0.5];
   return join(
-    rod("red", [x, y + 1, z + 1.2 - rise], tip, 1.7, 1.2),
-    bough("red", 1.2, 0.5, tip, head, [x, -horn * 1.6, head[2] + horn * 0.05]),
+    rod("red", [x, y + 1, z + 1.2 - rise], tip, 1.35, 1),
+    bough("red", 1, 0.5, tip, head, [x, -horn * 1.6, head[2] + horn * 0.05]),
   ).paired();
 }
 

@@ -42,10 +42,10 @@ export function standingStone(variant: number): Shape {
       ] as const
     ).map(([x, y]) => [x * depth, y * width, z + y * width * tilt]);
   return loft("stone", [
-    level(-4, 3.7, 1.7, 0),
-    level(height * 0.14, 3.8, 1.7, -0.3),
-    level(height * 0.6, 4.2, 1.5, 0.2),
-    level(height, 3.3, 1, slant),
+    level(-4, 4.1, 2.1, 0),
+    level(height * 0.14, 4.2, 2.1, -0.3),
+    level(height * 0.6, 4.8, 1.9, 0.2),
+    level(height, 3.9, 1.3, slant),
   ])
     .rough(0.35, variant)
     .paint("moss", ([, y, z]) => z < 2 && y > -1)
