@@ -27,7 +27,7 @@ export function verticesLayer({ id, count, attributes, skin }: Vertices): RawLay
     .int16(id)
     .int16(within(0xffff, count, "the number of vertices"));
   const add = (name: string, body: Writer): Writer => writer.string(`${name}2`).int32(body.length).bytes(body.finish());
-  const floats = (): Writer => new Writer().int8(1).string("f4");
+  const floats = (): Writer => new Writer(16 * (count + 1)).int8(1).string("f4");
   for (const [name, values] of Object.entries(attributes)) {
     const wanted = count * ATTRIBUTE_SIZES[name as AttributeName];
     if (values.length !== wanted) throw new WireError("format", `${name} has ${values.length} numbers, not ${wanted}`);

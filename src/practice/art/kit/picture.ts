@@ -38,8 +38,8 @@ export class Picture {
     }
   }
 
-  /** Files go over loopback, so the quickest compression will do. */
+  /** Files go over loopback, so compressing them would cost more time than it saves. */
   png(): Uint8Array {
-    return encode({ width: this.side, height: this.side, data: this.#data }, { zlib: { level: 1 } });
+    return encode({ width: this.side, height: this.side, data: this.#data }, { zlib: { level: 0 } });
   }
 }

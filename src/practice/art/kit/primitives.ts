@@ -13,7 +13,7 @@ type Pair = readonly [number, number];
 /** Points that coincide, as at the tip of a cone, count once. */
 function faceOf(paint: Paint, points: readonly Vector[]): Face[] {
   const distinct = points.filter((at, index) => !vec3.equals(at, points[(index + 1) % points.length]!));
-  return distinct.length < 3 ? [] : [{ paint, corners: distinct.map((at) => ({ at, shade: 0 })) }];
+  return distinct.length < 3 ? [] : [{ paint, corners: distinct.map((at) => ({ at, shade: 0, weights: undefined })) }];
 }
 
 /** A convex polygon that shows from both sides. */

@@ -13,7 +13,7 @@ export interface Corner {
   readonly at: Vector;
   /** -1..1: see `shadeOf`. */
   readonly shade: number;
-  readonly weights?: Weights;
+  readonly weights: Weights | undefined;
 }
 
 /** A flat-shaded convex polygon, anticlockwise as seen from outside. */
@@ -22,38 +22,39 @@ export interface Face {
   readonly corners: readonly Corner[];
 }
 
-const CENTER: Vector = [0, 0, 0];
+/** x, y or z. */
+type Axis = 0 | 1 | 2;
 
 /** Some faces. Every method gives a new shape; angles are in radians, about the origin. */
 export class Shape {
   constructor(readonly faces: readonly Face[]) {}
 
   warp(move: (at: Vector) => Vector): Shape {
-    return this.#withCorners((corner) => ({ ...corner, at: move(corner.at) }));
+    return this.#withCorners(({ at, shade, weights }) => ({ at: move(at), shade, weights }));
   }
 
   move(byX: number, byY: number, byZ: number): Shape {
-    return this.warp(([x, y, z]) => [x + byX, y + byY, z + byZ]);
+    return this.warp((at) => [at[0] + byX, at[1] + byY, at[2] + byZ]);
   }
 
   /** Factors must be positive. */
   scale(byX: number, byY = byX, byZ = byX): Shape {
-    return this.warp(([x, y, z]) => [x * byX, y * byY, z * byZ]);
+    return this.warp((at) => [at[0] * byX, at[1] * byY, at[2] * byZ]);
   }
 
   /** About z: the front turns to the left. */
   yaw(angle: number): Shape {
-    return this.#rotate(vec3.rotateZ, angle);
+    return this.#rotate(0, 1, angle);
   }
 
   /** About y: the top tips forward. */
   pitch(angle: number): Shape {
-    return this.#rotate(vec3.rotateY, angle);
+    return this.#rotate(2, 0, angle);
   }
 
   /** About x: the top tips to the right. */
   roll(angle: number): Shape {
-    return this.#rotate(vec3.rotateX, angle);
+    return this.#rotate(1, 2, angle);
   }
 
   /** Left becomes right. */
@@ -84,9 +85,10 @@ export class Shape {
   /** Adds `bottom` to the shade of the lowest corner, `top` to that of the highest, and a blend in between. */
   shade(bottom: number, top = bottom): Shape {
     const [low, high] = this.extent(2);
-    return this.#withCorners((corner) => ({
-      ...corner,
-      shade: corner.shade + lerp(bottom, top, (corner.at[2] - low) / (high - low || 1)),
+    return this.#withCorners(({ at, shade, weights }) => ({
+      at,
+      shade: shade + lerp(bottom, top, (at[2] - low) / (high - low || 1)),
+      weights,
     }));
   }
 
@@ -96,7 +98,10 @@ export class Shape {
     return new Shape(
       this.faces.map((face) => {
         const change = random.between(-amount, amount);
-        return { ...face, corners: face.corners.map((corner) => ({ ...corner, shade: corner.shade + change })) };
+        return {
+          paint: face.paint,
+          corners: face.corners.map(({ at, shade, weights }) => ({ at, shade: shade + change, weights })),
+        };
       }),
     );
   }
@@ -113,22 +118,34 @@ export class Shape {
 
   /** Ties the shape to one bone, or each point to several. */
   bind(bone: string | ((at: Vector) => Weights)): Shape {
-    return this.#withCorners((corner) => ({
-      ...corner,
-      weights: typeof bone === "string" ? { [bone]: 1 } : bone(corner.at),
+    return this.#withCorners(({ at, shade }) => ({
+      at,
+      shade,
+      weights: typeof bone === "string" ? { [bone]: 1 } : bone(at),
     }));
   }
 
-  /** The lowest and highest coordinate along x (0), y (1) or z (2). */
-  extent(axis: 0 | 1 | 2): [low: number, high: number] {
-    const values = this.faces.flatMap((face) => face.corners.map((corner) => corner.at[axis]));
-    return [Math.min(...values), Math.max(...values)];
+  /** The lowest and highest coordinate along an axis. */
+  extent(axis: Axis): [low: number, high: number] {
+    let low = Number.POSITIVE_INFINITY;
+    let high = Number.NEGATIVE_INFINITY;
+    for (const { corners } of this.faces) {
+      for (const { at } of corners) {
+        low = Math.min(low, at[axis]);
+        high = Math.max(high, at[axis]);
+      }
+    }
+    return [low, high];
   }
 
-  #rotate(rotation: typeof vec3.rotateX, angle: number): Shape {
+  /** Turns one axis towards another. */
+  #rotate(from: Axis, to: Axis, angle: number): Shape {
+    const cosine = Math.cos(angle);
+    const sine = Math.sin(angle);
     return this.warp((at) => {
-      const turned: Vector = [0, 0, 0];
-      rotation(turned, at, CENTER, angle);
+      const turned: Vector = [at[0], at[1], at[2]];
+      turned[from] = at[from] * cosine - at[to] * sine;
+      turned[to] = at[from] * sine + at[to] * cosine;
       return turned;
     });
   }
@@ -139,7 +156,7 @@ export class Shape {
 }
 
 export function join(...shapes: Shape[]): Shape {
-  return new Shape(shapes.flatMap((shape) => shape.faces));
+  return new Shape(([] as Face[]).concat(...shapes.map((shape) => shape.faces)));
 }
 
 /** Joins `count` shapes. `share` runs from 0 up to, but not as far as, 1. */

@@ -52,13 +52,12 @@ function meshLayers({ shape, id = -1 }: Part, verticesId: number, materialId: nu
     const normal = normalOf(face);
     const row = (PAINTS.indexOf(face.paint) + 0.5) / PALETTE_PIXELS;
     for (let last = 2; last < face.corners.length; last++) indices.push(count, count + last - 1, count + last);
-    for (const { at, shade, weights = {} } of face.corners) {
-      attributes.pos.push(...at);
-      attributes.nrm.push(...normal);
+    for (const { at, shade, weights } of face.corners) {
+      attributes.pos.push(at[0], at[1], at[2]);
+      attributes.nrm.push(normal[0], normal[1], normal[2]);
       // Short of the ends, where the texture wraps round.
       attributes.tex.push(0.5 + 0.47 * clamp(shade, -1, 1), row);
-      for (const [bone, weight] of Object.entries(weights))
-        skin.set(bone, (skin.get(bone) ?? new Map()).set(count, weight));
+      for (const bone in weights) skin.set(bone, (skin.get(bone) ?? new Map()).set(count, weights[bone]!));
       count++;
     }
   }
