@@ -1,0 +1,225 @@
+import { Emitter } from "../../base/emitter.ts";
+import type { Report } from "../../base/errors.ts";
+import type { Point, Rect, Size } from "../../base/geometry.ts";
+import { Owner } from "../../base/owner.ts";
+import type { ButtonInput, KeyInput, PointerInput, TextTarget, WheelInput } from "../input/events.ts";
+import type { Canvas } from "../paint/graphics.ts";
+import { PaintTarget } from "../paint/paint-target.ts";
+import type { Painter } from "../paint/painter.ts";
+import type { Toolkit } from "../toolkit.ts";
+import { Tree } from "../tree/tree.ts";
+import type { Widget } from "../tree/widget.ts";
+import { Tooltip, tipContentOf } from "./tooltip.ts";
+
+export interface ScreenOptions {
+  readonly toolkit: Toolkit;
+  readonly report: Report;
+  /** Without one, input, hover and tooltips work and nothing is painted. */
+  readonly canvas?: Canvas;
+}
+
+/** Shows one tree with the layer over it, routes input between the two, and redraws what they damage. */
+export class Screen extends Owner {
+  /** Lives as long as the screen, is drawn over the shown tree, and is offered input first. */
+  readonly layer: Tree;
+
+  readonly #frameWanted = this.own(new Emitter());
+  /** Fires when `wantsFrame` turns true. */
+  readonly onFrameWanted = this.#frameWanted.event;
+
+  readonly #target: PaintTarget | undefined;
+  #shown: Tree | undefined;
+  #showing = new Owner();
+  #scale = 1;
+  #stale = true;
+  #pointer: Point | undefined;
+  #cursor = "default";
+  #tooltip: Tooltip | undefined;
+  /** For each button that is down, the tree that took the press. */
+  readonly #pressed = new Map<number, Tree>();
+
+  constructor({ toolkit, report, canvas }: ScreenOptions) {
+    super();
+    this.layer = this.own(new Tree({ toolkit, report }));
+    this.#target = canvas && new PaintTarget(toolkit, canvas);
+    this.#target?.configure(this.size, 1);
+    this.#watch(this.layer, this);
+    this.own(toolkit.styles.onChange(() => this.#setTooltip(undefined)));
+    this.own(() => {
+      this.#showing.dispose();
+      this.#tooltip?.dispose();
+    });
+  }
+
+  get shown(): Tree | undefined {
+    return this.#shown;
+  }
+
+  /** In design pixels: the size of every root. */
+  get size(): Size {
+    return { w: this.layer.root.w, h: this.layer.root.h };
+  }
+
+  /** Device pixels to a design pixel: the pixel ratio times the interface scale. */
+  get scale(): number {
+    return this.#scale;
+  }
+
+  /** A CSS cursor, as of the last `draw`. */
+  get cursor(): string {
+    return this.#cursor;
+  }
+
+  /** The tooltip that shows, as of the last `draw`. */
+  get tooltip(): Widget | undefined {
+    return this.#tooltip;
+  }
+
+  /** Whether `draw` has anything to do, or a widget of either tree listens for ticks. */
+  get wantsFrame(): boolean {
+    return this.#stale || this.layer.wantsTicks || this.#shown?.wantsTicks === true;
+  }
+
+  /** The tree takes the screen's size, and stays its owner's to dispose. */
+  show(tree: Tree | undefined): void {
+    if (tree === this.#shown) return;
+    this.releaseButtons();
+    this.#shown?.pointer.hover(undefined);
+    this.#showing.dispose();
+    this.#showing = new Owner();
+    this.#shown = tree;
+    if (tree) this.#watch(tree, this.#showing);
+    tree?.root.resize(this.size);
+    this.#setTooltip(undefined);
+    this.layer.root.invalidate();
+  }
+
+  resize(devicePixels: Size, scale = 1): void {
+    this.#scale = scale;
+    this.#target?.configure(devicePixels, scale);
+    const size = { w: Math.ceil(devicePixels.w / scale), h: Math.ceil(devicePixels.h / scale) };
+    this.layer.root.resize(size);
+    this.#shown?.root.resize(size);
+    this.#wake();
+  }
+
+  /** Updates the hover, the tooltip and the cursor, then repaints what is damaged. Gives the areas repainted. */
+  draw(): readonly Rect[] {
+    if (!this.#stale) return [];
+    this.#hover();
+    this.#stale = false;
+    return this.#target?.repair((painter) => this.paint(painter)) ?? [];
+  }
+
+  /** Paints everything within the painter's clip. */
+  paint(painter: Painter): void {
+    if (this.#shown) painter.widget(this.#shown.root, 0, 0);
+    painter.widget(this.layer.root, 0, 0);
+    if (this.#tooltip) painter.widget(this.#tooltip, this.#tooltip.x, this.#tooltip.y);
+  }
+
+  /** This and the other input methods take root coordinates, and answer whether anything took the input. */
+  pointerDown(input: ButtonInput): boolean {
+    this.#pointAt(input);
+    if (this.layer.pointer.down(input)) {
+      this.#pressed.set(input.button, this.layer);
+      return true;
+    }
+    // Or a field in the layer would keep every key from the tree that was just clicked.
+    this.layer.root.focusOn(undefined);
+    if (this.#shown) this.#pressed.set(input.button, this.#shown);
+    return this.#shown?.pointer.down(input) !== undefined;
+  }
+
+  pointerUp(input: ButtonInput): boolean {
+    this.#pointAt(input);
+    const tree = this.#pressed.get(input.button);
+    this.#pressed.delete(input.button);
+    return tree?.pointer.up(input) !== undefined;
+  }
+
+  pointerMove(input: PointerInput): void {
+    this.#pointAt(input);
+    this.layer.pointer.move(input);
+    this.#shown?.pointer.move(input);
+  }
+
+  pointerLeave(): void {
+    this.#pointAt(undefined);
+  }
+
+  /** Lets go of every button where the pointer last was, as when the window loses the mouse in mid-drag. */
+  releaseButtons(): void {
+    for (const [button, tree] of this.#pressed) {
+      const { x, y, mods } = tree.pointer.position;
+      this.#pressed.delete(button);
+      tree.pointer.up({ x, y, mods, button });
+    }
+  }
+
+  wheel(input: WheelInput): boolean {
+    this.#pointAt(input);
+    return (this.layer.pointer.wheel(input) ?? this.#shown?.pointer.wheel(input)) !== undefined;
+  }
+
+  /** The layer gets focused keys, and never the hotkey pass. */
+  keyDown(input: KeyInput): boolean {
+    return this.layer.keyboard.focusedDown(input) || this.#shown?.keyboard.down(input) === true;
+  }
+
+  keyUp(input: KeyInput): boolean {
+    return this.layer.keyboard.up(input) || this.#shown?.keyboard.up(input) === true;
+  }
+
+  /** Where composed and pasted text goes. */
+  get textTarget(): TextTarget | undefined {
+    return this.layer.keyboard.textTarget ?? this.#shown?.keyboard.textTarget;
+  }
+
+  #watch(tree: Tree, owner: Owner): void {
+    owner.own(tree.root.listen("damage", (area) => this.#damage(area)));
+    owner.own(tree.onFrameWanted(() => this.#wake()));
+  }
+
+  #damage({ x, y, w, h }: Rect): void {
+    this.#target?.damage.add({ x, y, w, h });
+    this.#wake();
+  }
+
+  #wake(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    this.#frameWanted.emit();
+  }
+
+  #pointAt(point: Point | undefined): void {
+    this.#pointer = point;
+    this.#wake();
+  }
+
+  #hover(): void {
+    const above = this.layer.pointer.hover(this.#pointer);
+    const layerAnswers = above.claimed || above.tipSource !== undefined;
+    const below = this.#shown?.pointer.hover(above.claimed ? undefined : this.#pointer);
+    const hover = layerAnswers || !below ? above : below;
+    this.#cursor = hover.cursor ?? "default";
+
+    const content = this.#pressed.size > 0 ? undefined : tipContentOf(hover);
+    const tree = hover.tipSource?.tree ?? this.layer;
+    if (content !== this.#tooltip?.shown)
+      this.#setTooltip(content === undefined ? undefined : new Tooltip(tree, content));
+    const tooltip = this.#tooltip;
+    if (!tooltip || !this.#pointer) return;
+    if (typeof content !== "string") tooltip.fit();
+    tooltip.move(tooltip.positionNear(this.#pointer, this.size));
+  }
+
+  #setTooltip(tooltip: Tooltip | undefined): void {
+    this.#tooltip?.invalidate();
+    this.#tooltip?.dispose();
+    this.#tooltip = tooltip;
+    tooltip?.fit();
+    tooltip?.listen("damage", () => this.#damage(tooltip));
+    tooltip?.invalidate();
+  }
+}

@@ -1,0 +1,85 @@
+import type { Rect } from "../../base/geometry.ts";
+import type { Painter } from "../paint/painter.ts";
+import type { Picture } from "../paint/picture.ts";
+import { type Border, insets, type Look, positionAt, type Surface, type SurfaceState } from "./style.ts";
+
+export function paintBackground(
+  painter: Painter,
+  look: Look,
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  state?: SurfaceState,
+): void {
+  const layers = look.picture ?? look.bg;
+  if (!layers) return;
+  if ("length" in layers) for (const layer of layers) paintSurface(painter, layer, x, y, w, h, state);
+  else paintSurface(painter, layers, x, y, w, h, state);
+}
+
+export function paintSurface(
+  painter: Painter,
+  base: Surface,
+  x: number,
+  y: number,
+  w: number,
+  h: number,
+  state?: SurfaceState,
+): void {
+  const surface = (state && base[state]) ?? base;
+  const { color, art, image } = surface;
+  if (color) painter.fill(x, y, w, h, color);
+  if (art) painter.art(art, x, y, w, h);
+  if (!image) return;
+  if (surface.mode === "tile") {
+    tile(painter, image, { x, y, w, h });
+  } else if (surface.at && !surface.mode) {
+    const at = positionAt(surface, image, { w, h });
+    painter.picture(image, x + at.x, y + at.y);
+  } else {
+    painter.picture(image, x, y, w, h);
+  }
+}
+
+export function paintBorder(painter: Painter, border: Border, x: number, y: number, w: number, h: number): void {
+  if ("color" in border) {
+    if (border.width > 0) painter.outline(x, y, w, h, border.color, border.width);
+    return;
+  }
+  if ("art" in border) {
+    painter.art(border.art, x, y, w, h);
+    return;
+  }
+  const { image, mode } = border;
+  const { left, top, right, bottom } = insets(border.slice);
+  const cut = (edges: Rect, column: number, row: number): Rect => {
+    const xs = [0, left, edges.w - right, edges.w];
+    const ys = [0, top, edges.h - bottom, edges.h];
+    return {
+      x: edges.x + xs[column]!,
+      y: edges.y + ys[row]!,
+      w: xs[column + 1]! - xs[column]!,
+      h: ys[row + 1]! - ys[row]!,
+    };
+  };
+  for (let index = 0; index < 9; index++) {
+    const part = cut({ x: 0, y: 0, w: image.w, h: image.h }, index % 3, Math.floor(index / 3));
+    const box = cut({ x, y, w, h }, index % 3, Math.floor(index / 3));
+    if (index === 4 || part.w <= 0 || part.h <= 0) continue;
+    if (mode === "tile") tile(painter, image, box, part);
+    else painter.picture(image, box.x, box.y, box.w, box.h, { part });
+  }
+}
+
+function tile(painter: Painter, image: Picture, box: Rect, part?: Rect): void {
+  const w = Math.max(1, (part ?? image).w);
+  const h = Math.max(1, (part ?? image).h);
+  painter.within(box.x, box.y, box.w, box.h, () => {
+    const { clip } = painter;
+    for (let y = clip.y - (clip.y % h); y < clip.y + clip.h; y += h) {
+      for (let x = clip.x - (clip.x % w); x < clip.x + clip.w; x += w)
+        painter.picture(image, x, y, w, h, part && { part });
+    }
+  });
+}

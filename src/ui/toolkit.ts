@@ -1,0 +1,65 @@
+import type { Clock } from "../base/clock.ts";
+import { FakeClock } from "../base/fake-clock.ts";
+import type { Size } from "../base/geometry.ts";
+import { KeyBindings } from "./input/bindings.ts";
+import { type Clipboard, MemoryClipboard } from "./input/clipboard.ts";
+import type { Graphics } from "./paint/graphics.ts";
+import { Rasters } from "./paint/rasters.ts";
+import { memoryPreferences, type Preferences } from "./preferences.ts";
+import { Styles } from "./style/styles.ts";
+import type { EditMode } from "./text/key-mode.ts";
+import { TextMeasure } from "./text/measure.ts";
+import { Typesetter } from "./text/typesetter.ts";
+import { THEME } from "./theme/theme.ts";
+
+export interface Metrics {
+  /** The knob of a slider or scrollbar. */
+  readonly thumb: Size;
+  /**
+   * Widget pixels to one pixel of the server's placements and of a wheel step. A `Screen` zooms whole trees, so under
+   * one this stays 1 at any interface scale.
+   */
+  readonly serverScale: number;
+}
+
+export interface ToolkitOptions {
+  /** For the caret and for locators' deadlines. The default stands still. */
+  readonly clock?: Clock;
+  /** Without it nothing can be drawn, and the widths of text are estimates. */
+  readonly graphics?: Graphics;
+  readonly clipboard?: Clipboard;
+  readonly preferences?: Preferences;
+  readonly metrics?: Partial<Metrics>;
+}
+
+/** What all the trees of one client share. */
+export class Toolkit {
+  readonly clock: Clock;
+  readonly clipboard: Clipboard;
+  readonly preferences: Preferences;
+  readonly metrics: Metrics;
+  readonly keys: KeyBindings;
+  readonly text: Typesetter;
+  /** Absent where there are no graphics. */
+  readonly rasters: Rasters | undefined;
+  readonly styles = new Styles(THEME);
+
+  constructor(options: ToolkitOptions = {}) {
+    this.clock = options.clock ?? new FakeClock();
+    this.clipboard = options.clipboard ?? new MemoryClipboard();
+    this.preferences = options.preferences ?? memoryPreferences();
+    this.metrics = { thumb: { w: 11, h: 16 }, serverScale: 1, ...options.metrics };
+    this.keys = new KeyBindings(this.preferences);
+    this.text = new Typesetter(new TextMeasure(options.graphics));
+    this.rasters = options.graphics && new Rasters(options.graphics);
+  }
+
+  /** The keys of every text entry. */
+  get editMode(): EditMode {
+    return this.preferences.get("editmode") === "emacs" ? "emacs" : "pc";
+  }
+
+  set editMode(mode: EditMode) {
+    this.preferences.set("editmode", mode);
+  }
+}
