@@ -1,0 +1,41 @@
+import { FULL_TURN, ORIGIN } from "../../base/geometry.ts";
+import { Random } from "../../base/random.ts";
+import { TILE_SIZE } from "../../protocol/units.ts";
+import { THINGS, type ThingKind } from "../art/catalogue/index.ts";
+import { flatLand } from "../land/flat.ts";
+import type { Placement } from "../land/land.ts";
+import type { Scenario } from "./scenario.ts";
+
+const THING_COUNT = 3000;
+const WALKER_COUNT = 100;
+/** Radii of the green that the walkers roam and of the wood round it. All of it is in sight from the spawn. */
+const GREEN = 14 * TILE_SIZE;
+const WOOD = 58 * TILE_SIZE;
+/** Turning by this from each thing to the next spreads them evenly, like the seeds of a sunflower. */
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+const KINDS: readonly ThingKind[] = [
+  "spruce",
+  "pine",
+  "birch",
+  "lingonberryBush",
+  "blueberryBush",
+  "stump",
+  "chanterelle",
+  "harebell",
+];
+
+/** A load for benchmarks: a dense wood round a green full of people. */
+export const crowd: Scenario = {
+  name: "crowd",
+  land(seed) {
+    const random = new Random(seed);
+    const things = Array.from({ length: THING_COUNT }, (_, index): Placement => {
+      const away = Math.sqrt(GREEN ** 2 + ((WOOD ** 2 - GREEN ** 2) * index) / THING_COUNT);
+      const position = { x: away * Math.cos(index * GOLDEN_ANGLE), y: away * Math.sin(index * GOLDEN_ANGLE) };
+      const kind = random.pick(KINDS);
+      return { kind, position, angle: random.between(0, FULL_TURN), shape: random.below(THINGS[kind].shapes ?? 1) };
+    });
+    return flatLand({ things, haunts: [{ who: "villager", count: WALKER_COUNT, center: ORIGIN, radius: GREEN }] });
+  },
+};

@@ -1,0 +1,13 @@
+import { crowd } from "./crowd.ts";
+import { homestead } from "./homestead.ts";
+import { meadow } from "./meadow.ts";
+import type { Scenario } from "./scenario.ts";
+
+export const SCENARIOS: readonly Scenario[] = [homestead, meadow, crowd];
+
+export function findScenario(name = homestead.name): Scenario {
+  const scenario = SCENARIOS.find((each) => each.name === name);
+  if (scenario) return scenario;
+  const known = SCENARIOS.map((each) => each.name).join(", ");
+  throw new Error(`There is no scenario named "${name}". The scenarios are: ${known}.`);
+}

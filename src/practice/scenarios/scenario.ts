@@ -1,0 +1,14 @@
+import type { Game } from "../game/game.ts";
+import type { Land } from "../land/land.ts";
+import type { Player } from "../players/player.ts";
+
+/** A world for the practice server. */
+export interface Scenario {
+  readonly name: string;
+  /** The ground, what stands on it and what roams it. The same seed gives the same land. */
+  land(seed: number): Land;
+  /** Called once the land's things and creatures are in place. */
+  start?(game: Game): void;
+  /** Called each time a character enters the world, once its game screen has been sent. */
+  arrive?(player: Player, game: Game): void;
+}
