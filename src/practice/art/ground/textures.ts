@@ -7,21 +7,19 @@ import { TILE_PIXELS } from "./edges.ts";
 /** The `trn` tiler stretches a texture over 6.25 tiles. */
 const TEXTURE_PIXELS = 128;
 
-/** Dabs of one colour. Sizes are in pixels, and the strength is 0..1. */
-export type Speckle = readonly [color: number, count: number, size: number, strength: number];
-
-/** The marks are too small and even for the eye to find where the texture repeats. */
-export function speckled(color: number, speckles: readonly Speckle[]): Picture {
+/** Faint clouds and fine flecks, too small and even for the eye to find where the texture repeats. */
+export function speckled(color: number, ...flecks: number[]): Picture {
   const base = hexColor(color);
   const picture = new Picture(TEXTURE_PIXELS, () => base);
   const random = new Random(color);
-  for (const [tone, count, size, strength] of speckles) {
-    const ink = hexColor(tone, strength * 255);
-    const radius = (): number => size * random.between(0.65, 1.35);
+  const sprinkle = (count: number, pixels: number, ink: Rgba): void => {
+    const radius = (): number => pixels * random.between(0.65, 1.35);
     for (let dab = 0; dab < count; dab++) {
       picture.dab(random.next() * TEXTURE_PIXELS, random.next() * TEXTURE_PIXELS, radius(), radius(), ink);
     }
-  }
+  };
+  for (const tone of [0.92, 1.08]) sprinkle(70, 6.5, { ...scaled(base, tone), a: 64 });
+  for (const fleck of flecks) sprinkle(220, 1.25, hexColor(fleck, 105));
   return picture;
 }
 

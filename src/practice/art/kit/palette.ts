@@ -11,7 +11,7 @@ export const PALETTE = {
   appleLeaf: 0x7aab4a,
   bush: 0x4b8a48,
   grass: 0x82ad4e,
-  turf: 0x6b8a3c,
+  turf: 0x5f8438,
   moss: 0x7f9a48,
   sage: 0x8fbf86,
   bark: 0x6b4a35,

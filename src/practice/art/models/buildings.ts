@@ -66,9 +66,14 @@ function turfRoof(sections: readonly Section[]): Shape {
     return [x, y + 0.5, z + 0.4];
   });
   const slope = loft("turf", rings, true).warp(([x, y, z]) => [x, y, z + (y > 1 ? 0.45 * Math.sin(x * 1.7 + y) : 0)]);
-  return join(slope.shade(-0.25, 0.3), bough("darkWood", 1, 1, ...edge))
-    .paired()
-    .mottle(0.09);
+  const ridge = sections.map(({ x, ridge: z }): Vector => [x, 0, z + TURF]);
+  const sods = slope.shade(-0.25, 0.25).paint("moss", ([x, y]) => Math.sin(x * 0.21 + y * 0.3) > 0.6);
+  return join(
+    join(sods, bough("darkWood", 1.3, 1.3, ...edge))
+      .paired()
+      .mottle(0.13),
+    bough("wood", 1.1, 1.1, ...ridge),
+  );
 }
 
 /** Barge boards that cross above the ridge and end in carved heads. */

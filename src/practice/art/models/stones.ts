@@ -12,7 +12,7 @@ export function boulder(variant: number): Shape {
   if (variant === 1)
     return rock(6.5, 1)
       .scale(1, 1, 1.35)
-      .paint("moss", ([x, , z]) => z - 0.4 * x > 7);
+      .paint("moss", ([x, , z]) => z - 0.3 * x > 5);
   if (variant === 2) return spread(3, 4.4, (index) => rock(4.2 - index, index));
   return join(rock(6, 4), rock(2.4, 5).move(4, 4, 0));
 }

@@ -30,7 +30,9 @@ export function well(): Shape {
       .paint("water", (_, index) => index === shaft.faces.length - 1)
       .rough(0.2)
       .mottle(0.22),
-    bothEnds(join(box("wood", 1.2, 1.2, 12).move(0, 4.9, 5), box("red", 5.8, 13, 0.7).pitch(0.62).move(2.1, 0, 16.4))),
+    bothEnds(
+      join(box("wood", 1.2, 1.2, 12).move(0, 4.9, 5), box("paleWood", 5.8, 13, 0.7).pitch(0.62).move(2.1, 0, 16.4)),
+    ),
     timber("paleWood", 12, 0.8, 5).yaw(QUARTER_TURN).move(0, 0, 12),
     rod("linen", [0, 0, 8.5], [0, 0, 12], 0.22),
     lathe("wood", 6, [1.1, 6.4], [1.5, 8.8]).mottle(0.15),
@@ -93,10 +95,13 @@ export function dryingRack(): Shape {
 }
 
 export function haystack(): Shape {
-  return join(
-    gem("straw", 8, [6.2, -1], [7, 3.5], [5.6, 9], [2.6, 13], [0, 14.5]).rough(0.45).shade(-0.35, 0.3).mottle(0.08),
-    rod("wood", [0, 0, 13], [0.3, 0, 18.5], 0.5),
+  const thatch = repeat(3, (tier) =>
+    gem("straw", 9, [7 - tier * 1.5, 0], [(5.4 - tier * 1.4) * (tier < 2 ? 1 : 0.2), 5.4])
+      .rough(0.4, tier)
+      .shade(0.15, -0.4 + tier * 0.25)
+      .move(0, 0, tier * 4.4 - 0.6),
   );
+  return join(thatch.mottle(0.12), rod("wood", [0, 0, 12], [0.3, 0, 17.5], 0.5));
 }
 
 /** A sack tied at the neck. */

@@ -12,7 +12,7 @@ import {
 } from "../../../resources/write/index.ts";
 import type { TileName } from "../catalogue/index.ts";
 import { edgeTiles, TILE_PIXELS } from "../ground/edges.ts";
-import { flagstones, furrows, type Speckle, speckled } from "../ground/textures.ts";
+import { flagstones, furrows, speckled } from "../ground/textures.ts";
 import { Picture } from "../kit/index.ts";
 import { fern, flowers, heather, reeds, tuft } from "../models/plants.ts";
 import { pebbles } from "../models/stones.ts";
@@ -32,13 +32,19 @@ const FLAVOURS = {
 type Flavour = keyof typeof FLAVOURS;
 
 interface Ground {
-  readonly color: number;
-  readonly speckles?: readonly Speckle[];
-  /** Two tints that drift over the ground in wide patches. */
-  readonly patches?: readonly [Tint, Tint];
+  /** The ground's own colour, and then those of its flecks. */
+  readonly colors: readonly [number, ...number[]];
+  /** Whether `PATCHES` drift over it. */
+  readonly patchy?: true;
   /** One tile in so many has a sprite, most often the first. */
   readonly scatter?: readonly [rarity: number, ...Flavour[]];
 }
+
+/** Sun-dried and lush ground: each a tint, and the range of the tiler's noise in which it shows. */
+const PATCHES: readonly { readonly tint: Tint; readonly range: readonly number[] }[] = [
+  { tint: [1.13, 1.04, 0.98], range: [0.2, 9] },
+  { tint: [0.88, 0.95, 0.98], range: [-9, -0.25] },
+];
 
 const EDGES = "gfx/tiles/edges";
 
@@ -55,25 +61,20 @@ function labels(title: string, color: number): RawLayer[] {
   return [tooltipLayer(title), imageLayer(new Picture(4, () => hexColor(color)).png())];
 }
 
-function terrain(
-  title: string,
-  ground: Ground,
-  texture = (): Picture => speckled(ground.color, ground.speckles ?? []),
-): Recipe {
-  const patches = ground.patches ?? [];
-  // Where each patch shows, in the tiler's noise.
-  const ranges = [
-    [float32(0.2), float32(9)],
-    [float32(-9), float32(-0.25)],
-  ];
+function terrain(title: string, ground: Ground, texture: (...colors: Ground["colors"]) => Picture = speckled): Recipe {
+  const patches = ground.patchy ? PATCHES : [];
+  const variants = patches.map(({ range }, index) => ["var", index + 1, range.map(float32)]);
+  // These are the shares of light that the `gnd` tiler has built in.
+  const material = (id: number, tint?: Tint): RawLayer =>
+    materialLayer({ id, parts: [matt(0.5, 1, tint), OPAQUE_TEXTURE] });
   return (refer) => [
-    ...labels(title, ground.color),
-    textureLayer(0, texture().png(), "mipmapped"),
-    // These are the shares of light that the `gnd` tiler has built in.
-    ...[undefined, ...patches].map((tint, id) => materialLayer({ id, parts: [matt(0.5, 1, tint), OPAQUE_TEXTURE] })),
+    ...labels(title, ground.colors[0]),
+    textureLayer(0, texture(...ground.colors).png(), "mipmapped"),
+    material(0),
+    ...patches.map(({ tint }, index) => material(index + 1, tint)),
     tilesetLayer({
       tiler: "trn",
-      args: [["base", 0], ...patches.map((_, index) => ["var", index + 1, ranges[index]!]), ["trans", refer(EDGES)]],
+      args: [["base", 0], ...variants, ["trans", refer(EDGES)]],
       scatter: scatterOf(refer, ground),
     }),
   ];
@@ -91,116 +92,48 @@ function field(title: string, color: number): Recipe {
   };
 }
 
-const BEDS = {
-  "gfx/tiles/shallowbed": {
-    color: 0x63bdb8,
-    speckles: [
-      [0x86d0c0, 60, 7, 0.25],
-      [0x4ca8b4, 60, 6, 0.25],
-    ],
-  },
-  "gfx/tiles/deepbed": {
-    color: 0x4aa3cc,
-    speckles: [
-      [0x5cb4d2, 50, 9, 0.2],
-      [0x3f92c4, 50, 9, 0.2],
-    ],
-  },
-} satisfies Record<string, Ground>;
+const BEDS = { "gfx/tiles/shallowbed": 0x63bdb8, "gfx/tiles/deepbed": 0x4aa3cc };
 
 /** The tiler darkens the bed with depth, so a bright bed under little water is what makes it look blue. */
 function water(title: string, depth: number, bed: keyof typeof BEDS, ground: Ground): Recipe {
   return (refer) => [
-    ...labels(title, ground.color),
+    ...labels(title, ground.colors[0]),
     tilesetLayer({ tiler: "water", args: [depth, ["bottom", refer(bed)]], scatter: scatterOf(refer, ground) }),
   ];
 }
 
 const TILESETS: Readonly<Record<TileName, Recipe>> = {
-  "gfx/tiles/paving/stone": terrain("Paving", { color: 0xb0a999 }, () => flagstones(0xb8b1a1)),
+  "gfx/tiles/paving/stone": terrain("Paving", { colors: [0xb8b1a1] }, flagstones),
   "gfx/tiles/field": field("Field", 0x7d5a3c),
-  "gfx/tiles/dirt": terrain("Dirt", {
-    color: 0xbb9a66,
-    speckles: [
-      [0xa98656, 70, 7, 0.25],
-      [0xcbad78, 70, 6, 0.25],
-      [0x94784f, 90, 1.3, 0.5],
-      [0xdcc596, 70, 1.2, 0.6],
-    ],
-    scatter: [30, "pebbles"],
-  }),
+  "gfx/tiles/dirt": terrain("Dirt", { colors: [0xbb9a66, 0xa08153, 0xd2b887], scatter: [30, "pebbles"] }),
   "gfx/tiles/mountain": terrain("Rock", {
-    color: 0x9d9d92,
-    speckles: [
-      [0x84888a, 80, 7, 0.3],
-      [0xb5b3a6, 80, 5, 0.3],
-      [0x8a9a5c, 50, 3, 0.4],
-      [0x70747a, 90, 1.3, 0.4],
-    ],
-    patches: [
-      [1.08, 1.06, 1],
-      [0.88, 0.93, 0.86],
-    ],
+    colors: [0x9d9d92, 0x7a7e82, 0x8a9a5c],
+    patchy: true,
     scatter: [9, "pebbles"],
   }),
   "gfx/tiles/wald": terrain("Forest", {
-    color: 0x5c8443,
-    speckles: [
-      [0x4a753f, 80, 7, 0.3],
-      [0x74934a, 70, 5, 0.3],
-      [0x85733f, 200, 1.4, 0.45],
-      [0x40683a, 200, 1.3, 0.4],
-    ],
-    patches: [
-      [1.16, 1.02, 0.95],
-      [0.86, 0.94, 1],
-    ],
+    colors: [0x5c8443, 0x85733f, 0x40683a],
+    patchy: true,
     scatter: [14, "fern", "tuft"],
   }),
   "gfx/tiles/heath": terrain("Heath", {
-    color: 0x9aa65a,
-    speckles: [
-      [0x879a52, 80, 7, 0.3],
-      [0xb3b067, 70, 6, 0.3],
-      [0xa8809a, 170, 1.8, 0.5],
-      [0x748748, 160, 1.3, 0.4],
-    ],
-    patches: [
-      [1.08, 0.96, 1.1],
-      [0.92, 1, 0.92],
-    ],
+    colors: [0x9aa65a, 0xa8809a, 0x748748],
+    patchy: true,
     scatter: [8, "heather", "tuft"],
   }),
   "gfx/tiles/grass": terrain("Grass", {
-    color: 0x83ad50,
-    speckles: [
-      [0x73a14b, 90, 7, 0.25],
-      [0x96ba58, 90, 6, 0.25],
-      [0x679645, 300, 1.2, 0.4],
-      [0xa9c868, 260, 1.1, 0.45],
-    ],
-    patches: [
-      [1.14, 1.05, 0.98],
-      [0.87, 0.95, 0.98],
-    ],
+    colors: [0x83ad50, 0x679645, 0xa9c868],
+    patchy: true,
     scatter: [8, "tuft", "daisies", "buttercups"],
   }),
-  "gfx/tiles/beach": terrain("Beach", {
-    color: 0xe3d09c,
-    speckles: [
-      [0xd6c08a, 70, 7, 0.3],
-      [0xefdfb2, 70, 6, 0.3],
-      [0xbfab7e, 90, 1.1, 0.45],
-    ],
-    scatter: [24, "pebbles"],
-  }),
-  "gfx/tiles/water": water("Shallow Water", 2, "gfx/tiles/shallowbed", { color: 0x58a7b4, scatter: [28, "reeds"] }),
-  "gfx/tiles/deep": water("Deep Water", 3, "gfx/tiles/deepbed", { color: 0x36769f }),
+  "gfx/tiles/beach": terrain("Beach", { colors: [0xe3d09c, 0xd0bb88], scatter: [24, "pebbles"] }),
+  "gfx/tiles/water": water("Shallow Water", 2, "gfx/tiles/shallowbed", { colors: [0x58a7b4], scatter: [28, "reeds"] }),
+  "gfx/tiles/deep": water("Deep Water", 3, "gfx/tiles/deepbed", { colors: [0x36769f] }),
 };
 
 export const GROUND_ENTRIES: readonly Entry[] = [
   ...rowsOf(TILESETS),
-  ...rowsOf<string, Ground>(BEDS).map(([name, ground]): Entry => [name, terrain("Water", ground)]),
+  ...rowsOf(BEDS).map(([name, color]): Entry => [name, terrain("Water", { colors: [color] })]),
   ...rowsOf(FLAVOURS).map(
     ([flavour, shape]): Entry => [flavourName(flavour), (refer) => modelLayers(refer, [{ shape: shape() }])],
   ),
