@@ -5,6 +5,7 @@ import {
   encodeGrid,
   heightLayer,
   idLayer,
+  overlayLayers,
   splitGrid,
   tileLayer,
 } from "../../../protocol/map/index.ts";
@@ -48,6 +49,7 @@ export class Grids {
     // Clients file their explored maps by grid id, so the same ground has the same id in every run.
     const digest = createHash("sha256").update(`${coord.x},${coord.y}`).update(tiles).update(heights).digest();
     const layers = [idLayer(digest.readBigInt64LE()), tileLayer(tiles, tilesets), heightLayer(heights, HEIGHT_STEP)];
-    return encodeGrid(coord, [compressedLayer(layers)]);
+    // The official client crashes on a grid that has never had its overlays set, even to none.
+    return encodeGrid(coord, [compressedLayer([...layers, ...overlayLayers([])])]);
   }
 }
