@@ -113,7 +113,7 @@ export const HOMESTEAD: readonly Placement[] = [
   at("lingonberryBush", -3.5, 3.9, 2),
   at("harebell", -4.4, 1.8),
   at("harebell", -5.4, 5.2),
-  at("chanterelle", -7.6, -4.4),
+  at("chanterelle", -8.8, -3.9),
   at("boulder", -11.5, 1.5, 0.5, 2),
   at("boulder", 5.4, 6.4, 2),
   at("stump", 1.3, -3.2),
@@ -137,8 +137,8 @@ function haunt(who: Haunt["who"], count: number, x: number, y: number, radius: n
 }
 
 export const HOME_HAUNTS: readonly Haunt[] = [
-  haunt("villager", 1, -2.4, -2.4, 1.9),
-  haunt("villager", 1, 3.5, 3.6, 2),
+  haunt("villager", 1, -3.6, -1, 1.8),
+  haunt("villager", 1, 4.1, 1.6, 1.6),
   haunt("hen", 3, 3.9, -4.8, 1.6),
   haunt("sheep", 4, -7, 11, 2.5),
 ];

@@ -135,14 +135,17 @@ export const GROUND_ENTRIES: readonly Entry[] = [
   ...rowsOf(TILESETS),
   ...rowsOf(BEDS).map(([name, color]): Entry => [name, terrain("Water", { colors: [color] })]),
   ...rowsOf(FLAVOURS).map(
-    ([flavour, shape]): Entry => [flavourName(flavour), (refer) => modelLayers(refer, [{ shape: shape() }])],
+    ([flavour, shape]): Entry => [
+      flavourName(flavour),
+      (refer) => modelLayers(refer, [{ shape: shape(), finish: "fine" }]),
+    ],
   ),
   [
     EDGES,
     () => {
       // The `trn` tiler multiplies its ground by these.
       const white = hexColor(0xffffff);
-      return [...edgeTiles(() => white, 0.42, 0.22), tilesetLayer({ tiler: "gnd", args: [] })];
+      return [...edgeTiles(() => white, 0.3, 0.2), tilesetLayer({ tiler: "gnd", args: [] })];
     },
   ],
 ];

@@ -9,15 +9,23 @@ export interface Part {
   readonly shape: Shape;
   /** The bit of the object's state that shows it. Without one it always shows. */
   readonly id?: number;
-  /** Ignores light and shadow. */
-  readonly glows?: true;
+  readonly finish?: keyof typeof FINISHES;
 }
 
 /** Models take their colours from a texture, because the official client ignores a mesh's vertex colours. */
 const PALETTE_NAME = "gfx/terobjs/palette";
 const PALETTE_PIXELS = 64;
 const PAINTS = rowsOf(PALETTE).map(([paint]) => paint);
-const Material = { lit: 0, glowing: 1 } as const;
+const LIT = [matt(0.68, 0.78), OPAQUE_TEXTURE];
+const NO_OUTLINE = { name: "masknorm", args: [] };
+
+/** The palette's materials. */
+const FINISHES = {
+  solid: { id: 0, parts: LIT },
+  /** For stalks and blades, which the official client's outlines would turn black. */
+  fine: { id: 1, parts: [...LIT, NO_OUTLINE] },
+  glowing: { id: 2, parts: [OPAQUE_TEXTURE, NO_OUTLINE] },
+};
 
 export const PALETTE_ENTRY: Entry = [
   PALETTE_NAME,
@@ -25,16 +33,12 @@ export const PALETTE_ENTRY: Entry = [
     const picture = new Picture(PALETTE_PIXELS, (x, y) =>
       shadeOf(PAINTS[y] ?? "white", (2 * x) / (PALETTE_PIXELS - 1) - 1),
     );
-    return [
-      textureLayer(0, picture.png(), "linear"),
-      materialLayer({ id: Material.lit, parts: [matt(0.68, 0.78), OPAQUE_TEXTURE] }),
-      materialLayer({ id: Material.glowing, parts: [OPAQUE_TEXTURE] }),
-    ];
+    return [textureLayer(0, picture.png(), "linear"), ...Object.values(FINISHES).map(materialLayer)];
   },
 ];
 
 export function modelLayers(refer: Refer, parts: readonly Part[]): RawLayer[] {
-  const materialOf = (part: Part): number => (part.glows ? Material.glowing : Material.lit);
+  const materialOf = (part: Part): number => FINISHES[part.finish ?? "solid"].id;
   return [
     ...[...new Set(parts.map(materialOf))].map((id) =>
       materialLayer({ id, parts: [{ name: "mlink", args: [refer(PALETTE_NAME), id] }] }),

@@ -16,6 +16,7 @@ import { type Entry, rowsOf } from "./recipe.ts";
 interface Design {
   /** Is asked for each of the thing's shapes. */
   readonly shape: (variant: number) => Shape;
+  readonly finish?: Part["finish"];
   readonly parts?: () => Part[];
   readonly layers?: () => RawLayer[];
 }
@@ -45,8 +46,8 @@ const DESIGNS: Readonly<Record<ThingKind, Design>> = {
     () => berries("berryBlue"),
   ),
   chanterelle: { shape: chanterelles },
-  harebell: { shape: harebells },
-  barley: { shape: barley },
+  harebell: { shape: harebells, finish: "fine" },
+  barley: { shape: barley, finish: "fine" },
   cabbage: { shape: cabbages },
   boulder: { shape: boulder },
   standingStone: { shape: standingStone },
@@ -56,7 +57,7 @@ const DESIGNS: Readonly<Record<ThingKind, Design>> = {
   well: { shape: well },
   firePit: {
     shape: hearth,
-    parts: () => [{ shape: flames(), glows: true }],
+    parts: () => [{ shape: flames(), finish: "glowing" }],
     layers: () => [rigLayer(FIRE_RIG), motionLayer(FLICKER)],
   },
   bench: { shape: bench },
@@ -81,9 +82,10 @@ function outline({ radius, reach = 0 }: Thing): Point[] {
 export const THING_ENTRIES: readonly Entry[] = rowsOf(THINGS).map(([kind, thing]) => [
   thing.name,
   (refer) => {
-    const { shape, parts, layers } = DESIGNS[kind];
+    const { shape, finish, parts, layers } = DESIGNS[kind];
     const shapes = Array.from({ length: thing.shapes ?? 1 }, (_, variant) => ({
       shape: shape(variant),
+      finish,
       id: thing.shapes ? shapeMeshId(variant) : -1,
     }));
     return [
