@@ -3,6 +3,7 @@ import { FakeClock } from "../base/fake-clock.ts";
 import type { Size } from "../base/geometry.ts";
 import { KeyBindings } from "./input/bindings.ts";
 import { type Clipboard, MemoryClipboard } from "./input/clipboard.ts";
+import type { WidgetView } from "./inspect/view.ts";
 import type { Graphics } from "./paint/graphics.ts";
 import { Rasters } from "./paint/rasters.ts";
 import { memoryPreferences, type Preferences } from "./preferences.ts";
@@ -11,6 +12,7 @@ import type { EditMode } from "./text/key-mode.ts";
 import { TextMeasure } from "./text/measure.ts";
 import { Typesetter } from "./text/typesetter.ts";
 import { THEME } from "./theme/theme.ts";
+import type { Widget } from "./tree/widget.ts";
 
 export interface Metrics {
   /** The knob of a slider or scrollbar. */
@@ -43,6 +45,8 @@ export class Toolkit {
   /** Absent where there are no graphics. */
   readonly rasters: Rasters | undefined;
   readonly styles = new Styles(THEME);
+  /** For `WidgetView.of`. */
+  readonly views = new WeakMap<Widget, WidgetView>();
 
   constructor(options: ToolkitOptions = {}) {
     this.clock = options.clock ?? new FakeClock();

@@ -54,10 +54,7 @@ export class Locator<T extends Widget = Widget> {
 
   /** The match right now, if any. Throws for two or more. */
   find(): T | undefined {
-    const matches = this.all();
-    if (matches.length < 2) return matches[0];
-    const some = matches.slice(0, 5).map(({ type, text }) => (text === undefined ? type : `${type} "${text}"`));
-    throw new LocatorError(`${this.description} matches ${matches.length} widgets, such as ${some.join(", ")}.`);
+    return onlyOne(this.all(), this.description);
   }
 
   /** Waits for exactly one match. */
@@ -133,6 +130,13 @@ export class Locator<T extends Widget = Widget> {
       waiting.dispose();
     }
   }
+}
+
+/** Throws for two or more. */
+export function onlyOne<T extends Widget>(matches: readonly T[], description: string): T | undefined {
+  if (matches.length < 2) return matches[0];
+  const some = matches.slice(0, 5).map(({ type, text }) => (text === undefined ? type : `${type} "${text}"`));
+  throw new LocatorError(`${description} matches ${matches.length} widgets, such as ${some.join(", ")}.`);
 }
 
 function testFor(query: string | WidgetClass<Widget>): (widget: Widget) => boolean {

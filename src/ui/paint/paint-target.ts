@@ -4,24 +4,30 @@ import { CanvasPainter } from "./canvas-painter.ts";
 import { Damage } from "./damage.ts";
 import type { Canvas } from "./graphics.ts";
 import type { Painter } from "./painter.ts";
+import type { Rasters } from "./rasters.ts";
 
 /** A canvas that keeps its pixels between frames, with the parts of it that are out of date. */
 export class PaintTarget {
   readonly damage = new Damage();
+  readonly canvas: Canvas;
+  readonly #rasters: Rasters;
   #painter: CanvasPainter | undefined;
 
+  /** Without a canvas it makes its own. */
   constructor(
     private readonly toolkit: Toolkit,
-    readonly canvas: Canvas,
-  ) {}
+    canvas?: Canvas,
+  ) {
+    if (!toolkit.rasters) throw new Error("Nothing can be drawn with a toolkit that has no graphics.");
+    this.#rasters = toolkit.rasters;
+    this.canvas = canvas ?? toolkit.rasters.graphics.createCanvas(1, 1);
+  }
 
   /** Sets the size in device pixels and how many of them make a design pixel. Everything is then out of date. */
   configure({ w, h }: Size, scale: number): void {
-    const { rasters, text } = this.toolkit;
-    if (!rasters) throw new Error("Nothing can be drawn with a toolkit that has no graphics.");
     this.canvas.width = Math.max(1, w);
     this.canvas.height = Math.max(1, h);
-    this.#painter = new CanvasPainter(this.canvas.getContext("2d"), rasters, text, scale);
+    this.#painter = new CanvasPainter(this.canvas.getContext("2d"), this.#rasters, this.toolkit.text, scale);
     this.damage.take();
     this.damage.add({ x: 0, y: 0, w: Math.ceil(w / scale), h: Math.ceil(h / scale) });
   }

@@ -51,14 +51,17 @@ export const SITES = [
   "selection",
   "placeholder",
   "tab",
+  "tab.rule",
   "list",
   "list.row",
   "list.stripe",
   "list.search",
+  "list.menu",
   "dropdown",
   "dropdown.arrow",
   "table.header",
   "grid.cell",
+  "grid.title",
 ] as const;
 
 export type Site = (typeof SITES)[number];

@@ -189,6 +189,8 @@ export class Widget extends WidgetHooks {
   /** Removes the widget, then disposes its children and what it owns. Safe to repeat. */
   override dispose(): void {
     if (this.disposed) return;
+    // Out of a tree too, a mirror may be showing it.
+    if (!this.#parent && this.hears("damage")) this.invalidate();
     this.remove();
     this.#disposeSubtree();
   }
