@@ -1,0 +1,52 @@
+import type { Args } from "../../protocol/values/index.ts";
+import { InventoryModel } from "./inventory.ts";
+import { ItemModel } from "./item.ts";
+import { MapViewModel } from "./map-view.ts";
+import { NoticeModel } from "./notices.ts";
+
+/** `gameui`: it exists while a character is being played, and holds the game's other widgets in named slots. */
+export class GameScreenModel extends NoticeModel {
+  /** Empty for a character that has no name yet. */
+  readonly character = this.args.string(0, "");
+  readonly #progressed = this.emitter();
+  readonly onProgress = this.#progressed.event;
+  #progress: number | undefined;
+
+  /** How far the current action has come, 0..1. */
+  get progress(): number | undefined {
+    return this.#progress;
+  }
+
+  get mapView(): MapViewModel | undefined {
+    return this.childAt("mapview", MapViewModel);
+  }
+
+  get inventory(): InventoryModel | undefined {
+    return this.childAt("inv", InventoryModel);
+  }
+
+  /** The item on the cursor. */
+  get hand(): ItemModel | undefined {
+    return this.childAt("hand", ItemModel);
+  }
+
+  /** Asks for an action by its command words. */
+  act(...words: string[]): void {
+    this.send("act", ...words);
+  }
+
+  logOut(): void {
+    this.act("lo");
+  }
+
+  switchCharacter(): void {
+    this.act("lo", "cs");
+  }
+
+  override receive(name: string, args: Args): boolean {
+    if (name !== "prog") return super.receive(name, args);
+    this.#progress = args.has(0) ? args.real(0) / 100 : undefined;
+    this.#progressed.emit();
+    return true;
+  }
+}

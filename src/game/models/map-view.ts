@@ -1,0 +1,93 @@
+import { ORIGIN, type Point } from "../../base/geometry.ts";
+import { fromWirePosition, toWirePosition } from "../../protocol/units.ts";
+import { type Args, Coord, float64, type Value } from "../../protocol/values/index.ts";
+import { ServerModel } from "../server/model.ts";
+import type { GameObject } from "../world/game-object.ts";
+
+/** The object under a click. */
+export interface ObjectHit {
+  readonly objectId: number;
+  /** Set when the thing hit is an overlay on the object. */
+  readonly overlayId?: number;
+  /** A mesh id, a composite's part code, or -1. */
+  readonly part: number;
+}
+
+export interface WorldTarget {
+  /** The ground under the pointer in world units, even when an object is in the way. */
+  readonly ground: Point;
+  readonly hit?: ObjectHit;
+}
+
+/** Where the pointer was and which modifier keys were down. A script has no pointer. */
+export interface Gesture extends WorldTarget {
+  readonly pixel?: Point;
+  readonly mods: number;
+}
+
+/** The server's id for no object. */
+const NOBODY = 0xffffffff;
+
+/** `mapview`: which object is the player, and the gestures that act on the world. */
+export class MapViewModel extends ServerModel {
+  #lastCentre = fromWirePosition(this.args.coord(1));
+  #playerId = this.args.has(2) ? this.args.objectId(2) : NOBODY;
+  #secondsLoading = 0;
+  #loaded = false;
+
+  get player(): GameObject | undefined {
+    return this.context.world.objects.get(this.#playerId);
+  }
+
+  /** The player's position or, without a player, where the server points the view. */
+  get centre(): Point {
+    return this.player?.position ?? this.#lastCentre;
+  }
+
+  /** Whether the ground and the player have arrived, and the server has been told so. */
+  get loaded(): boolean {
+    return this.#loaded;
+  }
+
+  click(gesture: Gesture, button: number): void {
+    this.send("click", ...place(gesture), button, gesture.mods, ...this.#describeHit(gesture));
+  }
+
+  /** Uses the item in hand on the ground or on an object. */
+  useItem(gesture: Gesture): void {
+    this.send("itemact", ...place(gesture), gesture.mods, ...this.#describeHit(gesture));
+  }
+
+  dropItem(gesture: Gesture): void {
+    this.send("drop", ...place(gesture), gesture.mods);
+  }
+
+  /** Keeps asking for ground, whether or not the session is drawn. */
+  tick(seconds: number): void {
+    const { map } = this.context.world;
+    this.#lastCentre = this.centre;
+    map.want(this.#lastCentre);
+    if (this.#loaded) return;
+    this.#secondsLoading += seconds;
+    this.#loaded = map.readyAround(this.#lastCentre) && (this.#playerId === NOBODY || this.player !== undefined);
+    if (this.#loaded) this.send("initload", float64(this.#secondsLoading));
+  }
+
+  override receive(name: string, args: Args): boolean {
+    if (name === "move") this.#lastCentre = fromWirePosition(args.coord(0));
+    else if (name === "plob") this.#playerId = args.has(0) ? args.objectId(0) : NOBODY;
+    else return false;
+    return true;
+  }
+
+  #describeHit({ hit }: WorldTarget): Value[] {
+    const object = hit && this.context.world.objects.get(hit.objectId);
+    if (!object) return [];
+    const onOverlay = Number(hit.overlayId !== undefined);
+    return [onOverlay, object.id | 0, toWirePosition(object.anchor), hit.overlayId ?? 0, hit.part];
+  }
+}
+
+function place({ pixel = ORIGIN, ground }: Gesture): Value[] {
+  return [Coord.of(pixel), toWirePosition(ground)];
+}

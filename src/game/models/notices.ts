@@ -1,0 +1,22 @@
+import type { Rgba } from "../../base/color.ts";
+import type { Args } from "../../protocol/values/index.ts";
+import { ServerModel } from "../server/model.ts";
+
+export interface Notice {
+  readonly text: string;
+  readonly isError: boolean;
+  readonly color?: Rgba;
+}
+
+/** The root and the game screen both take notices for the player. */
+export class NoticeModel extends ServerModel {
+  readonly #noticed = this.emitter<Notice>();
+  readonly onNotice = this.#noticed.event;
+
+  override receive(name: string, args: Args): boolean {
+    if (name !== "msg" && name !== "err") return false;
+    const color = name === "msg" && args.has(1) ? args.color(1) : undefined;
+    this.#noticed.emit({ text: args.string(0), isError: name === "err", color });
+    return true;
+  }
+}

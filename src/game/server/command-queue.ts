@@ -1,0 +1,129 @@
+import type { Clock } from "../../base/clock.ts";
+import type { Cancel, Disposable } from "../../base/owner.ts";
+import type { Pending } from "../../base/pending.ts";
+
+export interface Command {
+  /** It runs after the latest unfinished command that holds back any of these widget ids. */
+  readonly waitsFor: readonly number[];
+  readonly holdsBack: readonly number[];
+  /** Asked when its turn comes: something that should load first. Must not throw. */
+  needs?(): Pending<unknown> | undefined;
+  /** Must not throw. */
+  run(): void;
+}
+
+export interface QueuedCommand {
+  readonly command: Command;
+  /** The unfinished commands that it directly waits for. */
+  readonly blockers: readonly QueuedCommand[];
+}
+
+interface Entry extends QueuedCommand {
+  readonly blockers: Entry[];
+  readonly followers: Entry[];
+  hasWaited: boolean;
+}
+
+/** A command stops waiting for a resource after this long, so that one that never comes cannot stall the game. */
+export const PATIENCE_MILLISECONDS = 10_000;
+
+/** Reading the clock costs about as much as a small command. */
+const COMMANDS_PER_CLOCK_READ = 16;
+
+/** Runs the server's widget commands in order, letting unrelated ones overtake one that waits for a resource. */
+export class CommandQueue implements Disposable {
+  readonly #latest = new Map<number, Entry>();
+  readonly #parked = new Map<Entry, Cancel>();
+  #runnable: Entry[] = [];
+  #size = 0;
+
+  /** `wake` asks for `run` to be called soon. */
+  constructor(
+    private readonly clock: Clock,
+    private readonly wake: () => void,
+  ) {}
+
+  /** Commands submitted and not yet run. */
+  get size(): number {
+    return this.#size;
+  }
+
+  submit(command: Command): QueuedCommand {
+    const entry: Entry = { command, blockers: [], followers: [], hasWaited: false };
+    for (const id of command.waitsFor) {
+      const blocker = this.#latest.get(id);
+      if (!blocker || blocker.followers.at(-1) === entry) continue;
+      blocker.followers.push(entry);
+      entry.blockers.push(blocker);
+    }
+    for (const id of command.holdsBack) this.#latest.set(id, entry);
+    this.#size++;
+    if (entry.blockers.length === 0) this.#schedule(entry);
+    return entry;
+  }
+
+  /** Runs what can run, for about `budget` milliseconds at most. */
+  run(budget = Number.POSITIVE_INFINITY): void {
+    if (this.#runnable.length === 0) return;
+    const deadline = this.clock.now() + budget;
+    let done = 0;
+    while (done < this.#runnable.length) {
+      this.#attempt(this.#runnable[done++]!);
+      if (done % COMMANDS_PER_CLOCK_READ === 0 && this.clock.now() >= deadline) break;
+    }
+    this.#runnable = this.#runnable.slice(done);
+    if (this.#runnable.length > 0) this.wake();
+  }
+
+  /** Runs everything that is left, waiting for nothing. */
+  drain(): void {
+    do {
+      for (const entry of [...this.#parked.keys()]) this.#unpark(entry);
+      this.run();
+    } while (this.#parked.size > 0);
+  }
+
+  dispose(): void {
+    for (const cancel of this.#parked.values()) cancel();
+    this.#parked.clear();
+    this.#runnable = [];
+  }
+
+  #schedule(entry: Entry): void {
+    if (this.#runnable.push(entry) === 1) this.wake();
+  }
+
+  #attempt(entry: Entry): void {
+    const needed = entry.hasWaited ? undefined : entry.command.needs?.();
+    if (needed?.state === "waiting") {
+      this.#park(entry, needed);
+      return;
+    }
+    entry.command.run();
+    this.#size--;
+    for (const id of entry.command.holdsBack) {
+      if (this.#latest.get(id) === entry) this.#latest.delete(id);
+    }
+    for (const follower of entry.followers) {
+      follower.blockers.splice(follower.blockers.indexOf(entry), 1);
+      if (follower.blockers.length === 0) this.#runnable.push(follower);
+    }
+  }
+
+  #park(entry: Entry, needed: Pending<unknown>): void {
+    entry.hasWaited = true;
+    const resume = (): void => this.#unpark(entry);
+    const stopTimer = this.clock.after(PATIENCE_MILLISECONDS, resume);
+    const stopListening = needed.whenSettled(resume);
+    this.#parked.set(entry, () => {
+      stopTimer();
+      stopListening();
+    });
+  }
+
+  #unpark(entry: Entry): void {
+    this.#parked.get(entry)?.();
+    this.#parked.delete(entry);
+    this.#schedule(entry);
+  }
+}
