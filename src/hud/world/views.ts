@@ -1,24 +1,14 @@
 import type { Report } from "../../base/errors.ts";
 import type { Point, Size } from "../../base/geometry.ts";
 import type { Disposable } from "../../base/owner.ts";
+import type { ObjectHit, WorldTarget } from "../../game/models/map-view.ts";
 import type { ResourceTable } from "../../game/resource-table.ts";
 import type { Figure } from "../../game/world/figure.ts";
 import type { World } from "../../game/world/world.ts";
+import type { Bitmap } from "../../ui/index.ts";
 
-/** The object under a pixel, in the terms of the map view's `click` message. */
-export interface ObjectHit {
-  readonly objectId: number;
-  /** Set when the thing hit is an overlay on the object. */
-  readonly overlayId?: number;
-  /** A mesh id, a composite's part code, or -1. */
-  readonly part: number;
-}
-
-export interface Pick {
-  /** The ground under the pixel in world units, even when an object is in the way. */
-  readonly ground: Point;
-  readonly hit?: ObjectHit;
-}
+export type { ObjectHit };
+export type Pick = WorldTarget;
 
 /** The 3D view of one session's world. It lies under the interface and fills the screen. Pixels are the root widget's. */
 export interface WorldView extends Disposable {
@@ -50,5 +40,5 @@ export interface Views {
    * bone offset of the figure's base; without one of that name the whole figure is framed. The result is a picture
    * that the platform's painter can draw.
    */
-  portrait(context: ViewContext, figure: Figure, size: Size, camera: string): Promise<object>;
+  portrait(context: ViewContext, figure: Figure, size: Size, camera: string): Promise<Bitmap>;
 }

@@ -1,0 +1,52 @@
+import type { Point } from "../../base/geometry.ts";
+import type { Pending } from "../../base/pending.ts";
+import type { Game } from "../../game/game.ts";
+import type { ModelClass, ServerModel } from "../../game/server/model.ts";
+import type { Args } from "../../protocol/values/index.ts";
+import type { Tree, Widget } from "../../ui/index.ts";
+import type { PictureCache } from "../pictures.ts";
+import type { NoticeBoard } from "../screen/notice-board.ts";
+import type { Views } from "../world/views.ts";
+
+/** What the widgets of one session are made with. */
+export interface HudContext {
+  readonly game: Game;
+  readonly tree: Tree;
+  readonly pictures: PictureCache;
+  readonly notices: NoticeBoard;
+  /** Absent where there is no 3D. */
+  readonly views: Pending<Views> | undefined;
+  /** Where a mouse button last went down, in root coordinates. */
+  lastPress(): Point;
+}
+
+/** How one of the server's widgets is shown. */
+export interface ServerView {
+  /** It gets the server's id, and is disposed with the model. */
+  readonly widget: Widget;
+  /** The messages of this type, by name. Those common to all widgets need no entry. */
+  readonly messages?: Readonly<Record<string, (args: Args) => void>>;
+  /** Puts a child where its placement says. Without it, the default placements apply. */
+  place?(child: Widget, model: ServerModel): void;
+  /** The widget goes where it chooses, whatever its parent and its placement. */
+  placeSelf?(): void;
+}
+
+export interface WidgetType {
+  /** What should load first, because the widget's size depends on it. */
+  needs?(context: HudContext, args: Args): Pending<unknown> | undefined;
+  create(context: HudContext, model: ServerModel): ServerView;
+}
+
+/** A type whose view shows a model of that class. */
+export function viewOf<Model extends ServerModel>(
+  kind: ModelClass<Model>,
+  create: (context: HudContext, model: Model) => ServerView,
+): WidgetType {
+  return {
+    create(context, model) {
+      if (!(model instanceof kind)) throw new Error("its arguments were not understood");
+      return create(context, model);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import type { Point } from "../../base/geometry.ts";
+import type { Gesture, MapViewModel } from "../../game/models/map-view.ts";
+import { type ButtonInput, MouseButton, type Painter, Palette, type WheelInput, Widget } from "../../ui/index.ts";
+import { HeldItemUse } from "../items/held-item-use.ts";
+import { paintScenery } from "../screen/scenery.ts";
+import type { HudContext } from "../server/view.ts";
+import { bindCameraKeys, dragCamera } from "./camera-controls.ts";
+import { FlatView } from "./flat-view.ts";
+import { SpeechLayer } from "./speech.ts";
+import type { WorldView } from "./views.ts";
+
+/** The world. With 3D, this widget is a clear pane over the view, and turns the pointer into gestures. */
+export class MapView extends Widget {
+  override readonly type = "MapView";
+  readonly #speech: SpeechLayer;
+  /** Absent where there is 3D. */
+  readonly #flat: FlatView | undefined;
+  #view: WorldView | undefined;
+  #loading = true;
+
+  constructor(
+    private readonly context: HudContext,
+    private readonly model: MapViewModel,
+  ) {
+    super(context.tree);
+    this.#speech = this.addPart(new SpeechLayer(context.tree));
+    this.#speech.watch(context.game.world);
+    this.#flat = context.views ? undefined : new FlatView(context, this, () => model.centre);
+    this.own(() => this.hideWorld());
+    bindCameraKeys(this, () => this.#view);
+  }
+
+  /** False once the ground has been drawn. */
+  get loading(): boolean {
+    return this.#loading;
+  }
+
+  /** Call it for each frame in which this session is on screen. */
+  drawWorld(seconds: number): void {
+    const { game, views, tree } = this.context;
+    if (!this.#view && views?.value) {
+      this.#view = views.value.world({ resources: game.resources, report: tree.report }, game.world);
+      this.#view.resize(this);
+    }
+    this.#view?.draw(this.model.centre, seconds);
+    const loading = !(this.#flat ? this.model.loaded : this.#view?.drawn);
+    if (loading !== this.#loading || this.#flat) this.invalidate();
+    this.#loading = loading;
+    this.#speech.follow((position, height) => this.project(position, height));
+  }
+
+  /** Frees the meshes of a session that leaves the screen. */
+  hideWorld(): void {
+    this.#view?.dispose();
+    this.#view = undefined;
+    this.#loading = true;
+  }
+
+  /** The pixel of a place `height` world units above the ground. */
+  project(position: Point, height = 0): Point | undefined {
+    return this.#flat ? this.#flat.project(position) : this.#view?.project(position, height);
+  }
+
+  override added(): void {
+    this.parentResized();
+  }
+
+  override parentResized(): void {
+    if (this.parent) this.resize(this.parent);
+  }
+
+  override resized(): void {
+    this.#speech.resize(this);
+    this.#view?.resize(this);
+  }
+
+  override draw(painter: Painter): void {
+    if (!this.#loading) return this.#flat?.paint(painter, this.model.player);
+    paintScenery(painter, this);
+    const style = { ...this.look("heading"), color: Palette.parchment };
+    painter.text("Entering the world…", this.w >> 1, this.h >> 2, style, { x: 0.5, y: 0.5 });
+  }
+
+  override pointerDown(input: ButtonInput): boolean {
+    if (input.button === MouseButton.middle) {
+      if (this.#view) dragCamera(this, input, this.#view);
+      return true;
+    }
+    const gesture = this.#gestureAt(input, input.mods);
+    if (gesture) this.model.click(gesture, input.button);
+    return true;
+  }
+
+  override wheel({ notches }: WheelInput): boolean {
+    this.#view?.zoom(notches);
+    return true;
+  }
+
+  override drop(use: unknown, at: Point): boolean {
+    if (!(use instanceof HeldItemUse)) return false;
+    const gesture = this.#gestureAt(at, use.mods);
+    if (gesture && use.kind === "drop") this.model.dropItem(gesture);
+    else if (gesture && use.kind === "interact") this.model.useItem(gesture);
+    else if (gesture) this.model.click(gesture, use.button);
+    return true;
+  }
+
+  #gestureAt(pixel: Point, mods: number): Gesture | undefined {
+    const target = (this.#flat ?? this.#view)?.pick(pixel);
+    return target && { ...target, pixel, mods };
+  }
+}
