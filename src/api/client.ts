@@ -1,0 +1,55 @@
+import { anything, callback } from "./core/checks.ts";
+import { Handle, Scope } from "./core/handle.ts";
+import type { ClientHost } from "./core/host.ts";
+import type { Caller } from "./core/permissions.ts";
+import { declareVerbs } from "./core/verbs.ts";
+import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
+import { Sessions } from "./session.ts";
+
+/** A failure that was contained, or something from the server that is not understood. */
+export interface Problem {
+  readonly where: string;
+  readonly message: string;
+  readonly count: number;
+}
+
+/** Lines for the user. */
+export class Log extends Handle {
+  /** Writes a line, tagged with who wrote it. */
+  write(value: unknown): this {
+    this.scope.client.log(`[${this.scope.caller.name}] ${String(value)}`);
+    return this;
+  }
+}
+
+declareVerbs(Log, "Log", { write: { args: [["value", anything]] } });
+
+/** The top of the API: what a script's default export is given. */
+export class Client extends Handle {
+  readonly #sessions = new Sessions(this.scope);
+  readonly #log = new Log(this.scope);
+
+  constructor(host: ClientHost, caller: Caller) {
+    super(new Scope(host, caller));
+  }
+
+  session(): Sessions {
+    return this.#sessions;
+  }
+
+  log(): Log {
+    return this.#log;
+  }
+
+  /** Each source of trouble so far, once. */
+  problems(): Problem[] {
+    return this.scope.client.faults.list().map(({ where, message, count }) => ({ where, message, count }));
+  }
+
+  /** Asks `condition` after every tick until it gives something truthy, and gives that. */
+  waitFor<T>(condition: () => T, options?: WaitOptions): Promise<Truthy<T>> {
+    return waitUntil(this.scope.client, String(condition).slice(0, 200), condition, options);
+  }
+}
+
+declareVerbs(Client, "Client", { waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS] } });
