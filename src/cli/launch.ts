@@ -1,0 +1,61 @@
+import { X509Certificate } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { messageOf } from "../base/errors.ts";
+import type { LaunchSettings } from "../host/gateway.ts";
+import { OFFICIAL_HOST, parseAddress, type Secret } from "../host/net/index.ts";
+
+export interface ServerOptions {
+  readonly server?: string;
+  readonly user?: string;
+  readonly certificate?: string;
+  readonly resources?: string;
+  /** What followed `--`. */
+  readonly helloArgs: readonly string[];
+}
+
+/** Checks what the command line and the environment say about a server. `undefined` if they say nothing. */
+export async function readLaunch(options: ServerOptions): Promise<LaunchSettings | undefined> {
+  const { server, user, certificate, resources, helloArgs } = options;
+  if (server === undefined && (certificate ?? resources) !== undefined) {
+    throw new Error("--certificate and --resources describe a server, so name it with --server.");
+  }
+  if (user === undefined && helloArgs.length > 0) {
+    throw new Error("What follows -- goes to the server with a login, so name the account with --user.");
+  }
+  if (server === undefined && user === undefined) return undefined;
+  if (server !== undefined) parseAddress(server);
+  return {
+    server: server ?? OFFICIAL_HOST,
+    user,
+    helloArgs,
+    secret: user === undefined ? undefined : takeSecret(),
+    certificate: certificate === undefined ? undefined : await readCertificate(certificate),
+    resourceUrl: resources,
+  };
+}
+
+function takeSecret(): Secret | undefined {
+  const cookie = takeHex("STENNESS_COOKIE");
+  const token = takeHex("STENNESS_TOKEN");
+  if (cookie && token) throw new Error("STENNESS_COOKIE and STENNESS_TOKEN are both set. Keep the one to log in with.");
+  return (cookie && { cookie }) ?? (token && { token });
+}
+
+/** The variable is removed, so that the browser does not inherit it. An error never repeats its value. */
+function takeHex(name: string): Uint8Array | undefined {
+  const hex = process.env[name]?.trim();
+  delete process.env[name];
+  if (!hex) return undefined;
+  if (!/^[0-9a-f]{64}$/i.test(hex)) throw new Error(`${name} should be 64 hexadecimal digits.`);
+  return Buffer.from(hex, "hex");
+}
+
+async function readCertificate(file: string): Promise<string> {
+  try {
+    const pem = new TextDecoder().decode(await readFile(file));
+    new X509Certificate(pem);
+    return pem;
+  } catch (cause) {
+    throw new Error(`${file} cannot be read as a PEM certificate: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,81 @@
+import type { Link } from "../../protocol/link.ts";
+import type { Args, Value } from "../../protocol/values/index.ts";
+import type { Account, LoginRequest } from "../gateway.ts";
+import type { Channel } from "./channel.ts";
+import type { HostServices } from "./host-services.ts";
+
+/** The host's end of the channel. The result settles once the channel has closed, and the page's sessions with it. */
+export function servePage(channel: Channel, services: HostServices): Promise<void> {
+  const { gateway, preferences } = services;
+  const links = new Map<number, Link>();
+  let lastLink = 0;
+
+  /** A link that opens after its caller has gone is closed again. */
+  async function keep(link: Link, signal: AbortSignal): Promise<Value[]> {
+    if (signal.aborted) await link.close();
+    signal.throwIfAborted();
+    links.set(++lastLink, link);
+    return [lastLink, link.account];
+  }
+
+  channel.serve("hello", async () => {
+    const { officialServer, server, logIn } = services.launch;
+    return [server ?? null, Number(logIn), preferences.entries(), officialServer];
+  });
+  channel.on("prefer", (args) => preferences.set(args.string(0), args.has(1) ? args.string(1) : undefined));
+  channel.on("log", (args) => services.log(args.string(0)));
+
+  channel.serve("logIn", async (args, context) => {
+    const { link, resourceSet } = await gateway.logIn(readRequest(args), context);
+    return [resourceSet, ...(await keep(link, context.signal))];
+  });
+  channel.serve("remembered", async () => (await gateway.remembered()).map(({ server, user }) => [server, user]));
+  channel.serve("forget", async (args) => {
+    await gateway.forget(readAccount(args));
+    return [];
+  });
+  channel.serve("resource", async (args) => {
+    return [await gateway.resources(args.string(0)).fetch(args.string(1), args.has(2) ? args.integer(2) : undefined)];
+  });
+
+  channel.on("listen", (args) => {
+    const id = args.integer(0);
+    links.get(id)?.listen({
+      message: ({ type, payload }) => channel.tell("message", id, type, payload),
+      objects: (body) => channel.tell("objects", id, body),
+      mapPiece: (body) => channel.tell("mapPiece", id, body),
+      ended({ clean, reason }) {
+        links.delete(id);
+        channel.tell("ended", id, Number(clean), reason);
+      },
+    });
+  });
+  channel.on("send", (args) => links.get(args.integer(0))?.send({ type: args.integer(1), payload: args.bytes(2) }));
+  channel.on("requestGrid", (args) => links.get(args.integer(0))?.requestGrid(args.coord(1)));
+  channel.serve("handOver", async (args, { signal }) => {
+    const link = links.get(args.integer(0));
+    if (!link) throw new Error("The session has ended.");
+    return keep(await link.handOver(args.integer(1)), signal);
+  });
+  channel.serve("close", async (args) => {
+    await links.get(args.integer(0))?.close();
+    links.delete(args.integer(0));
+    return [];
+  });
+
+  return new Promise<void>(channel.onClose).then(async () => {
+    await Promise.all([...links.values()].map((link) => link.close()));
+  });
+}
+
+export function readAccount(args: Args): Account {
+  return { server: args.string(0), user: args.string(1) };
+}
+
+function readRequest(args: Args): LoginRequest {
+  const kind = args.string(0);
+  if (kind === "practice" || kind === "launch") return { kind };
+  const account = readAccount(args.from(1));
+  if (kind === "remembered") return { kind, ...account };
+  return { kind: "password", ...account, password: args.string(3), remember: args.flag(4) };
+}

@@ -1,0 +1,43 @@
+import type { Platform } from "../client/platform.ts";
+
+/** How long an animation frame may be overdue before a tick is run without it. */
+const OVERDUE_MILLISECONDS = 100;
+
+/**
+ * Frames follow the display. A browser stops them, and slows its timers, while the window is hidden or covered, so a
+ * worker's timer then keeps the sessions ticking.
+ */
+export function pageFrames(): Platform["requestFrame"] {
+  const alarm = new Worker(new URL("alarm.worker.js", import.meta.url));
+  let waiting: ((visible: boolean) => void) | undefined;
+  let animationFrame = 0;
+  let requestedAt = 0;
+  let alarmSet = false;
+
+  function run(visible: boolean): void {
+    const frame = waiting;
+    waiting = undefined;
+    frame?.(visible);
+  }
+
+  function setAlarm(): void {
+    if (!alarmSet) alarm.postMessage(OVERDUE_MILLISECONDS);
+    alarmSet = true;
+  }
+
+  alarm.addEventListener("message", () => {
+    alarmSet = false;
+    if (waiting && performance.now() - requestedAt >= OVERDUE_MILLISECONDS - 1) run(false);
+    if (waiting) setAlarm();
+  });
+
+  return (frame) => {
+    waiting = frame;
+    requestedAt = performance.now();
+    animationFrame ||= requestAnimationFrame(() => {
+      animationFrame = 0;
+      run(true);
+    });
+    setAlarm();
+  };
+}
