@@ -45,7 +45,7 @@ describe("walking", () => {
     expect(await client.until(() => client.world.map.readyAround(end))).toBe(true);
   });
 
-  test("everything that can be picked near the homestead's spawn can be reached", async () => {
+  test("a bush, an apple tree and a boulder near the homestead's spawn can be picked", async () => {
     const { game, enter } = await startGame({ scenario: "homestead" });
     const client = await enter();
     for (const kind of ["bushes/", "appletree", "bumlings/"])
@@ -153,6 +153,15 @@ describe("items", () => {
     await until(() => clients.every((client) => !client.object("bundle") && !client.body.motion));
     const loaves = () => clients.flatMap(({ items }) => Object.values(items)).filter((title) => title === "Bread");
     await expect.poll(loaves).toHaveLength(2);
+  });
+
+  test("when the ground is full, a dropped item stays where it was", async () => {
+    const { game, enter, until } = await startGame();
+    const client = await enter();
+    while (game.groundItems.lay("stone", { x: 1050, y: 1050 }));
+    client.item("0,0").send("drop", GRIP, 1);
+    await until(() => client.errors.length > 0);
+    expect([client.errors, client.items]).toEqual([[expect.stringMatching(/on the ground already/)], STARTER]);
   });
 });
 

@@ -7,7 +7,7 @@ import { applyAttribute, removeOverlay } from "./apply-attribute.ts";
 import { Change, type GameObject, ObjectState, type Overlay } from "./game-object.ts";
 
 /** A large town shows about ten thousand. */
-export const MAX_OBJECTS = 200_000;
+const MAX_OBJECTS = 200_000;
 /** The frames of at least this many removed objects are kept, to refuse late datagrams. Those are seconds old at most. */
 export const REMEMBERED_REMOVALS = 20_000;
 /** An overlay that is not persistent ends after this many seconds if nothing draws it to its end. */

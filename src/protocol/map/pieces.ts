@@ -2,7 +2,7 @@ import type { Point } from "../../base/geometry.ts";
 import { Reader, WireError, Writer } from "../values/index.ts";
 
 /** The length of a transfer is 16 bits wide. */
-export const MAX_GRID_BYTES = 0xffff;
+const MAX_GRID_BYTES = 0xffff;
 /** With its headers a piece then fits any path's MTU. */
 const PIECE_BYTES = 1100;
 /** A transfer that has had no piece for this long is given up. */
@@ -35,7 +35,7 @@ interface Transfer {
   readonly bytes: Uint8Array;
   /** 1 for each byte that has arrived. */
   readonly covered: Uint8Array;
-  missing: number;
+  firstGap: number;
   lastPiece: number;
 }
 
@@ -59,9 +59,8 @@ export class GridAssembler {
     this.#transfers.delete(id);
     const transfer = known?.bytes.length === total ? known : emptyTransfer(total);
     transfer.bytes.set(piece, offset);
-    for (let at = offset; at < end; at++) transfer.missing -= 1 - transfer.covered[at]!;
-    if (transfer.missing === 0) return transfer.bytes;
-    transfer.covered.fill(1, offset, end);
+    transfer.firstGap = transfer.covered.fill(1, offset, end).indexOf(0, transfer.firstGap);
+    if (transfer.firstGap < 0) return transfer.bytes;
     transfer.lastPiece = now;
     this.#transfers.set(id, transfer);
     return undefined;
@@ -76,5 +75,5 @@ export class GridAssembler {
 }
 
 function emptyTransfer(total: number): Transfer {
-  return { bytes: new Uint8Array(total), covered: new Uint8Array(total), missing: total, lastPiece: 0 };
+  return { bytes: new Uint8Array(total), covered: new Uint8Array(total), firstGap: 0, lastPiece: 0 };
 }

@@ -8,10 +8,15 @@ const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Reads untagged little-endian fields. A short read throws a `WireError` that names the offset. */
 export class Reader {
   readonly #view: DataView;
+  /** Kept, because asking `data` for them is a call into the engine, and views are made from them all the time. */
+  readonly #buffer: ArrayBufferLike;
+  readonly #origin: number;
   offset = 0;
 
   constructor(readonly data: Uint8Array) {
-    this.#view = new DataView(data.buffer, data.byteOffset, data.byteLength);
+    this.#buffer = data.buffer;
+    this.#origin = data.byteOffset;
+    this.#view = new DataView(this.#buffer, this.#origin, data.length);
   }
 
   get remaining(): number {
@@ -117,11 +122,12 @@ export class Reader {
 
   /** UTF-8 up to a zero byte. */
   string(): string {
-    const start = this.offset;
-    const end = this.data.indexOf(0, start);
-    if (end < 0) throw new WireError("truncated", `the string at offset ${start} has no end`);
+    const { data, offset: start } = this;
+    let end = start;
+    while (end < data.length && data[end] !== 0) end++;
+    if (end >= data.length) throw new WireError("truncated", `the string at offset ${start} has no end`);
     this.offset = end + 1;
-    return UTF8.decode(this.data.subarray(start, end));
+    return UTF8.decode(new Uint8Array(this.#buffer, this.#origin + start, end - start));
   }
 
   coord(): Coord {
@@ -139,7 +145,7 @@ export class Reader {
 
   /** A view, not a copy. */
   bytes(count: number): Uint8Array {
-    return this.data.subarray(this.skip(count), this.offset);
+    return new Uint8Array(this.#buffer, this.#origin + this.skip(count), count);
   }
 
   /** Bytes after a one-byte length or, if that has its top bit set, after a further 32-bit length. */

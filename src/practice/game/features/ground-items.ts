@@ -8,7 +8,7 @@ import { Entity } from "../objects/entity.ts";
 import { approach } from "./actions.ts";
 
 /** Stones and branches never run out, so a script could otherwise bury the world. */
-export const MAX_GROUND_ITEMS = 5000;
+const MAX_GROUND_ITEMS = 5000;
 /** World units ahead of the player, where a dropped item is not hidden under the feet. */
 const THROW = 5;
 

@@ -8,7 +8,7 @@ import { approach, work } from "./actions.ts";
 
 /** A bush or a fruit tree gives this many pickings for each player in the world, so a crowd is served too. */
 export const PICKINGS_PER_PLAYER = 4;
-export const REGROW_MILLISECONDS = 20_000;
+const REGROW_MILLISECONDS = 20_000;
 
 /** Gives a thing its radial menu. */
 export function enableHarvest(game: Game, entity: Entity, thing: Placement, harvest: Harvest): void {

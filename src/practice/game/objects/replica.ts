@@ -38,7 +38,6 @@ interface Copy {
  */
 export class Replica {
   readonly #copies = new Map<number, Copy>();
-  /** Longest unsent first. */
   readonly #unacknowledged = new Set<Copy>();
   /** Acknowledged removals, oldest first, each with the frame at which to forget it. */
   readonly #removals = new Map<Copy, number>();
@@ -94,15 +93,23 @@ export class Replica {
       if (writer.length > DATAGRAM_BYTES && before > 0) {
         const written = writer.finish();
         this.outlet.sendObjects(written.subarray(0, before));
-        if (++datagrams === DATAGRAMS_PER_FRAME) return;
+        if (++datagrams === DATAGRAMS_PER_FRAME) {
+          this.#moveSentToBack();
+          return;
+        }
         writer = new Writer(2 * DATAGRAM_BYTES).bytes(written.subarray(before));
       }
       copy.sent = frame;
       copy.stale = false;
-      this.#unacknowledged.delete(copy);
-      this.#unacknowledged.add(copy);
     }
     if (writer) this.outlet.sendObjects(writer.finish());
+  }
+
+  /** Lets those that did not fit in this frame go first in the next. */
+  #moveSentToBack(): void {
+    for (const copy of [...this.#unacknowledged]) {
+      if (copy.sent === this.realm.frame && this.#unacknowledged.delete(copy)) this.#unacknowledged.add(copy);
+    }
   }
 
   #sendAgain(copy: Copy): void {

@@ -44,10 +44,6 @@ export class Walker extends Entity {
     this.#pose(figure.poses.idle);
   }
 
-  get walking(): boolean {
-    return this.#journey !== undefined;
-  }
-
   /** Gives up any earlier route. `arrived` is called at the last point, which for an empty route is at once. */
   walk(route: readonly Point[], arrived?: () => void): void {
     if (this.disposed) return;
