@@ -1,0 +1,70 @@
+import { mat4 } from "gl-matrix";
+import { MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3, type WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Size } from "../base/geometry.ts";
+import { Owner } from "../base/owner.ts";
+import type { Figure } from "../game/world/figure.ts";
+import { placeBoneOffset } from "../resources/posing/bone-offset.ts";
+import { DrawList } from "./drawing/draw-list.ts";
+import type { Library } from "./library.ts";
+import { Environment, NOON } from "./light/environment.ts";
+import { loadFigure } from "./sprites/figure.ts";
+import type { Sprite } from "./sprites/sprite.ts";
+
+/** A bone offset's camera looks along its x, with z up, and its picture is as wide as it is far. */
+const TOWARDS_X = new Matrix4().makeBasis(new Vector3(0, -1, 0), new Vector3(0, 0, 1), new Vector3(-1, 0, 0));
+/** From the front and to one side, and a little from above. */
+const WHOLE_FIGURE_VIEW = new Vector3(1, 0.4, 0.2).normalize();
+const WHOLE_FIGURE_DEGREES = 25;
+const STUDIO_LIGHT = { ...NOON, azimuth: 0.6, elevation: 0.55 };
+const SAMPLES = 4;
+
+/** The largest in the interface is the character list's, of some 400 pixels before scaling. */
+const MAX_SIDE = 4096;
+
+export async function drawPortrait(
+  renderer: WebGLRenderer,
+  library: Library,
+  figure: Figure,
+  size: Size,
+  cameraName: string,
+): Promise<ImageBitmap> {
+  const [w, h] = [Math.round(size.w), Math.round(size.h)];
+  if (!(Math.min(w, h) >= 1 && Math.max(w, h) <= MAX_SIDE)) throw new RangeError(`a portrait cannot be ${w} × ${h}`);
+  const sprite = (await loadFigure(library, { figure, blend: false, once: undefined }))();
+  const offset = (await library.load(figure.base)).find("boneoff", cameraName);
+  const pose = sprite.animator?.pose;
+  const camera = offset && pose ? placedCamera(placeBoneOffset(offset, pose), w / h) : framingCamera(sprite, w / h);
+
+  const environment = new Environment("none");
+  environment.setLight(STUDIO_LIGHT);
+  const pixels = new Uint8Array(w * h * 4);
+  const owner = new Owner();
+  try {
+    const target = owner.own(new WebGLRenderTarget(w, h, { samples: SAMPLES }));
+    const list = owner.own(new DrawList(renderer, environment));
+    owner.own(() => renderer.setRenderTarget(null));
+    sprite.emit(list, new Float32Array(mat4.create()));
+    renderer.setRenderTarget(target);
+    list.draw(camera, "color");
+    renderer.readRenderTargetPixels(target, 0, 0, w, h, pixels);
+  } finally {
+    owner.dispose();
+  }
+  return createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), w, h), { imageOrientation: "flipY" });
+}
+
+function placedCamera(placement: Float32Array, aspect: number): PerspectiveCamera {
+  const camera = new PerspectiveCamera(MathUtils.radToDeg(2 * Math.atan(0.5 / aspect)), aspect, 1, 2000);
+  new Matrix4().fromArray(placement).multiply(TOWARDS_X).decompose(camera.position, camera.quaternion, new Vector3());
+  return camera;
+}
+
+function framingCamera({ bounds }: Sprite, aspect: number): PerspectiveCamera {
+  const { center, radius } = bounds.getBoundingSphere(new Sphere());
+  const camera = new PerspectiveCamera(WHOLE_FIGURE_DEGREES, aspect, 1, 2000);
+  const halfWidth = Math.tan(MathUtils.degToRad(WHOLE_FIGURE_DEGREES / 2)) * Math.min(1, aspect);
+  camera.position.copy(center).addScaledVector(WHOLE_FIGURE_VIEW, radius / halfWidth);
+  camera.up.set(0, 0, 1);
+  camera.lookAt(center);
+  return camera;
+}
