@@ -76,7 +76,7 @@ abstract class RangeControl extends Control<number> {
   /** The user's step, from a wheel or a button. Fractions add up over several calls. */
   step(amount: number): void {
     const whole = Math.floor(this.#remainder + amount);
-    this.#remainder = this.#remainder + amount - whole;
+    if (whole !== amount) this.#remainder = this.#remainder + amount - whole;
     if (whole !== 0) this.userChange(clamp(this.#value + whole, this.#min, this.#max));
   }
 

@@ -99,7 +99,7 @@ export class TextEntry extends Control<string> implements TextTarget {
 
   /** The end of the selection that the caret is not at. */
   get mark(): number | undefined {
-    return this.#line.selecting ? this.#line.mark : undefined;
+    return this.#line.selecting ? Math.min(this.#line.mark, this.value.length) : undefined;
   }
 
   /** With no arguments, selects everything. */
@@ -224,7 +224,7 @@ export class TextEntry extends Control<string> implements TextTarget {
     if (this.#keys?.name === editMode) return this.#keys;
     const host: EditHost = {
       get clipboardText() {
-        return clipboard.lastSeen;
+        return clipboard.lastSeen ?? "";
       },
       copy: (text) => void (this.#password || clipboard.write(text)),
       paste: (edit) => {

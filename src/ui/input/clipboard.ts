@@ -1,17 +1,17 @@
 import { type Pending, ready } from "../../base/pending.ts";
 
 export interface Clipboard {
-  /** What the clipboard held when last seen. Reading it never asks the user for permission. */
-  readonly lastSeen: string;
-  read(): Pending<string>;
+  /** The text that it held when last seen, if any. Reading this never asks the user for permission. */
+  readonly lastSeen: string | undefined;
+  read(): Pending<string | undefined>;
   write(text: string): void;
 }
 
 /** A clipboard of this process alone. */
 export class MemoryClipboard implements Clipboard {
-  lastSeen = "";
+  lastSeen: string | undefined;
 
-  read(): Pending<string> {
+  read(): Pending<string | undefined> {
     return ready(this.lastSeen);
   }
 

@@ -53,10 +53,15 @@ export class Focus {
     if (candidate) this.assign(holder, candidate);
   }
 
-  /** Moves the focus of every group from `parent` up out of a subtree that can no longer have it. */
-  withdraw(subtree: Widget, parent: Widget | undefined): void {
-    for (let holder = groupAround(parent); holder?.focusGroup; holder = groupAround(holder.parent)) {
+  /**
+   * Moves the focus of the group round `parent` out of a subtree that can no longer have it. Tab can also point an outer
+   * group straight at an inner group's widget. As in the official client that survives hiding, but not `thorough`.
+   */
+  withdraw(subtree: Widget, parent: Widget | undefined, thorough = false): void {
+    let holder = groupAround(parent);
+    while (holder?.focusGroup) {
       if (holder.focusGroup.focused?.isWithin(subtree)) holder.focusGroup.focused = fallbackIn(holder);
+      holder = thorough ? groupAround(holder.parent) : undefined;
     }
     if (this.#told.length > 0) this.#notify();
   }

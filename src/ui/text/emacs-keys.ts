@@ -31,22 +31,27 @@ export class EmacsKeys implements KeyMode {
     private readonly line: LineBuffer,
     private readonly host: EditHost,
   ) {
-    this.#checkpoint();
+    this.#history.push({ text: line.text, caret: line.text.length });
   }
 
   type(text: string): void {
     this.#begin("insert");
+    this.line.restore(this.line);
     this.line.insert(text);
   }
 
+  /** The mark outlives a shorter line, until the next key. */
   rewrite(text: string): void {
-    this.line.restore({ text, caret: this.line.caret });
+    const { mark, caret } = this.line;
+    this.line.restore({ text, caret });
+    this.line.mark = mark;
   }
 
   press(input: KeyInput): boolean {
     const { line } = this;
     const { text, caret } = line;
     const chord = chordOf(input);
+    line.restore(line);
     const motion = MOTIONS.get(LIKE.get(chord) ?? chord);
     if (motion) {
       this.#begin("move");
@@ -76,7 +81,7 @@ export class EmacsKeys implements KeyMode {
         this.#transpose();
         return true;
       case "Ctrl+Y":
-        this.host.paste((pasted) => this.#yank(pasted));
+        this.host.paste((pasted) => this.#yank(pasted ?? ""));
         return true;
       case "Alt+Y":
         this.#yankOlder();
@@ -159,7 +164,8 @@ export class EmacsKeys implements KeyMode {
   }
 
   #yankOlder(): void {
-    if (this.#begin("yank") && this.#yanked > 0) this.line.replace(...this.line.region, this.#killed[--this.#yanked]!);
+    if (this.#begin("yank") && this.#yanked > 0)
+      this.line.replace(this.line.mark, this.line.caret, this.#killed[--this.#yanked]!);
   }
 
   /** Swaps the graphemes either side of the caret, or the last two when the caret is at the end. */

@@ -9,7 +9,7 @@ export interface EditHost {
   readonly clipboardText: string;
   copy(text: string): void;
   /** Reads the clipboard, perhaps later, and runs `edit` as an edit of the user's. */
-  paste(edit: (text: string) => void): void;
+  paste(edit: (text: string | undefined) => void): void;
 }
 
 /** One set of editing keys over a line buffer. */

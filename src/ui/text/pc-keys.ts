@@ -61,7 +61,7 @@ export class PcKeys implements KeyMode {
       host.copy(line.selectedText);
       if (chord === "Ctrl+X") this.#edit(undefined, () => line.insert(""));
     } else if (chord === "Ctrl+V") {
-      host.paste((text) => this.#edit(undefined, () => line.insert(firstLineOf(text))));
+      host.paste((text) => this.#edit(undefined, () => text !== undefined && line.insert(firstLineOf(text))));
     } else if (chord === "Ctrl+Z" || chord === "Ctrl+Y") {
       if (chord === "Ctrl+Y" || shift) this.#travel(this.#redo, this.#undo);
       else this.#travel(this.#undo, this.#redo);

@@ -158,7 +158,7 @@ export class Tree extends Owner {
 
   left(widget: Widget, formerParent: Widget, wasAttached: boolean): void {
     this.release(widget);
-    this.focus.withdraw(widget, formerParent);
+    this.focus.withdraw(widget, formerParent, true);
     if (wasAttached) this.changed();
   }
 

@@ -365,14 +365,16 @@ export class Widget extends WidgetHooks {
   }
 
   set visible(visible: boolean) {
-    if (visible === this.#visible) return;
-    this.invalidate();
-    this.#visible = visible;
-    this.invalidate();
-    this.#tellParent("visibility");
+    if (visible !== this.#visible) {
+      this.invalidate();
+      this.#visible = visible;
+      this.invalidate();
+      this.#tellParent("visibility");
+      this.#tree.changed();
+    }
+    // Even if nothing changed: a widget may have been added, and so focused, inside a hidden one.
     if (!visible) this.#tree.focus.withdraw(this, this.#parent);
     else if (this.#focusable) this.#tree.focus.offer(this);
-    this.#tree.changed();
   }
 
   /** Visible, and so is every ancestor. */
@@ -388,7 +390,7 @@ export class Widget extends WidgetHooks {
   set enabled(enabled: boolean) {
     if (enabled === this.#enabled) return;
     this.#enabled = enabled;
-    if (!enabled) this.#tree.focus.withdraw(this, this.#parent);
+    if (!enabled) this.#tree.focus.withdraw(this, this.#parent, true);
     this.invalidate();
     this.#tree.changed();
   }
