@@ -131,8 +131,8 @@ test("every figure's models and poses fit its skeleton, and it has a portrait ca
   }
 });
 
-test("the first 36 people all look different", () => {
-  expect(new Set(Array.from({ length: 36 }, (_, look) => person(look).models.join())).size).toBe(36);
+test("the first 32 people all look different", () => {
+  expect(new Set(Array.from({ length: 32 }, (_, look) => person(look).models.join())).size).toBe(32);
 });
 
 test("every item has a tooltip, and an icon of one cell that is neither blank nor solid", () => {

@@ -16,7 +16,7 @@ export const YARD: Disc = { x: 0, y: -1, radius: 13 };
 export const STONE_HILL: Disc = { x: -11.5, y: 1.5, radius: 8.5 };
 export const RING_RADIUS = 3.2;
 /** The head of the inlet, which opens towards the east. */
-export const INLET: Disc = { x: 13, y: 3.5, radius: 6 };
+export const INLET: Disc = { x: 12.6, y: 1.6, radius: 5.8 };
 
 export const FIELD = { x: 0, y: 7, w: 4, h: 6 };
 export const PAVING = { x: -4, y: -5, w: 3, h: 2 };
@@ -28,7 +28,7 @@ export const LANES: readonly (readonly (readonly [number, number])[])[] = [
     [-1.5, -1],
     [0.5, 0.5],
     [3, 1.5],
-    [6, 3.2],
+    [6, 2.2],
   ],
   [
     [-2, -2],
@@ -101,13 +101,13 @@ export const HOMESTEAD: readonly Placement[] = [
   at("woodpile", 0.1, -4.5),
   at("barrel", 1.65, -5.5),
   at("barrel", 5.5, -7.2),
-  at("barrel", 6.4, 1.2),
+  at("barrel", 5.8, 1.1),
   at("cart", 6.9, -8.4, 1.2),
-  at("dryingRack", 8, -2.9, -0.5),
+  at("dryingRack", 7.6, -3.8, -0.5),
   at("haystack", 5.1, 12.2),
-  at("haystack", -3.6, 15.5),
-  at("jetty", 6.4, 3.2),
-  at("boat", 10.9, 1.6, 0.1),
+  at("haystack", 5.4, 10.4, 1),
+  at("jetty", 6.2, 2.2),
+  at("boat", 10.1, -0.2, 0.15),
   at("lingonberryBush", -2, 1.9),
   at("blueberryBush", -0.9, 3.7, 1),
   at("lingonberryBush", -3.5, 3.9, 2),
@@ -115,10 +115,10 @@ export const HOMESTEAD: readonly Placement[] = [
   at("harebell", -5.4, 5.2),
   at("chanterelle", -8.8, -3.9),
   at("boulder", -11.5, 1.5, 0.5, 2),
-  at("boulder", 5.4, 6.4, 2),
+  at("boulder", 5.8, 5.4, 2),
   at("stump", 1.3, -3.2),
-  at("appleTree", 10, -5.2),
-  at("appleTree", 12.6, -7, 2),
+  at("appleTree", 10.6, -6.8),
+  at("appleTree", 13.4, -8, 2),
   at("appleTree", 6.6, -11.6, 4),
   at("birch", -8.2, -6, 1, 0),
   at("birch", 1.2, -11.6, 2, 2),
@@ -138,7 +138,7 @@ function haunt(who: Haunt["who"], count: number, x: number, y: number, radius: n
 
 export const HOME_HAUNTS: readonly Haunt[] = [
   haunt("villager", 1, -3.6, -1, 1.8),
-  haunt("villager", 1, 4.1, 1.6, 1.6),
+  haunt("villager", 1, 3.8, 1.6, 1.6),
   haunt("hen", 3, 3.9, -4.8, 1.6),
   haunt("sheep", 4, -7, 11, 2.5),
 ];

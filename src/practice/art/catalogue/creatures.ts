@@ -57,11 +57,13 @@ export const HAIRSTYLES = [
   "gfx/borka/hair-beard-grey",
 ] as const;
 
-/** Every whole number from 0 gives a person; the first 36 all differ. */
+/** Each outfit with each hairstyle, but no beard with a dress. */
+const LOOKS = HAIRSTYLES.flatMap((_, shift) =>
+  OUTFITS.map((outfit, index) => [outfit, HAIRSTYLES[(index + shift) % HAIRSTYLES.length]!] as const),
+).filter(([outfit, hair]) => !(outfit.includes("dress") && hair.includes("beard")));
+
+/** Every whole number from 0 gives a person; the first 32 all differ. */
 export function person(look: number): Figure {
-  const round = Math.floor(look / OUTFITS.length);
-  const outfit = OUTFITS[look % OUTFITS.length]!;
-  // Each round shifts the hair by two, which keeps beards off dresses for three rounds.
-  const hair = HAIRSTYLES[(look + 2 * round + Math.floor(round / 3)) % HAIRSTYLES.length]!;
-  return { base: PERSON.base, models: [PERSON.skin, outfit, hair], poses: PERSON.poses, speed: PERSON.speed };
+  const models = [PERSON.skin, ...LOOKS[look % LOOKS.length]!];
+  return { base: PERSON.base, models, poses: PERSON.poses, speed: PERSON.speed };
 }

@@ -27,30 +27,32 @@ function scaled({ r, g, b }: Rgba, factor: number): Rgba {
   return rgba(r * factor, g * factor, b * factor);
 }
 
-/** Irregular flagstones: each pixel belongs to the nearest of some scattered points. */
-export function flagstones(color: number): Picture {
-  const ACROSS = 8;
-  const CELL = TEXTURE_PIXELS / ACROSS;
+/**
+ * Irregular flat stones: each pixel belongs to the nearest of some scattered points. `across` is how many fit along a
+ * side, a power of two, and `crack` is how dark the gaps are, 0..1.
+ */
+export function slabs(color: number, across: number, crack: number): Picture {
+  const cell = TEXTURE_PIXELS / across;
   const random = new Random(color);
-  const stones: (Point & { tone: number })[] = Array.from({ length: ACROSS ** 2 }, () => ({
+  const stones: (Point & { tone: number })[] = Array.from({ length: across ** 2 }, () => ({
     x: random.between(0.15, 0.85),
     y: random.between(0.15, 0.85),
     tone: random.between(0.9, 1.08),
   }));
   const base = hexColor(color);
   return new Picture(TEXTURE_PIXELS, (x, y) => {
-    let [nearest, second, tone] = [ACROSS, ACROSS, 1];
+    let [nearest, second, tone] = [across, across, 1];
     for (let neighbour = 0; neighbour < 9; neighbour++) {
-      const column = Math.floor(x / CELL) + (neighbour % 3) - 1;
-      const row = Math.floor(y / CELL) + Math.floor(neighbour / 3) - 1;
-      const stone = stones[(row & (ACROSS - 1)) * ACROSS + (column & (ACROSS - 1))]!;
-      const away = Math.sqrt((column + stone.x - x / CELL) ** 2 + (row + stone.y - y / CELL) ** 2);
+      const column = Math.floor(x / cell) + (neighbour % 3) - 1;
+      const row = Math.floor(y / cell) + Math.floor(neighbour / 3) - 1;
+      const stone = stones[(row & (across - 1)) * across + (column & (across - 1))]!;
+      const away = Math.sqrt((column + stone.x - x / cell) ** 2 + (row + stone.y - y / cell) ** 2);
       second = Math.min(second, Math.max(away, nearest));
       if (away >= nearest) continue;
       nearest = away;
       tone = stone.tone;
     }
-    return scaled(base, tone * clamp(0.68 + (second - nearest) * 2.2, 0, 1));
+    return scaled(base, tone * (1 - crack * clamp(1 - ((second - nearest) * cell) / 2.4, 0, 1)));
   });
 }
 

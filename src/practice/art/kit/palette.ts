@@ -3,8 +3,8 @@ import { clamp } from "../../../base/geometry.ts";
 
 /** Every colour that a model may have. Each is one row of a shared texture, which runs from shadow to highlight. */
 export const PALETTE = {
-  spruce: 0x35704e,
-  pine: 0x4c8552,
+  spruce: 0x3d7f55,
+  pine: 0x569459,
   birchLeaf: 0x9cbf4e,
   autumnLeaf: 0xe2b23e,
   oakLeaf: 0x639a40,

@@ -76,13 +76,13 @@ export function harebells(): Shape {
 }
 
 export function barleyStalk(height: number): Shape {
-  return lathe("straw", 3, [0.25, -0.4], [0.15, height - 3.4], [0.75, height - 2.4], [0, height])
+  return lathe("straw", 3, [0.4, -0.4], [0.25, height - 4], [0.95, height - 2.8], [0, height])
     .without(([, , z]) => z < 0)
-    .shade(-0.35, 0.45);
+    .shade(-0.1, 0.8);
 }
 
 export function barley(): Shape {
-  return spread(13, 5.6, (index) => barleyStalk(8.5 + (index % 3)).pitch(0.03 + (index % 4) * 0.04));
+  return spread(16, 5.8, (index) => barleyStalk(8.5 + (index % 3)).pitch(0.03 + (index % 4) * 0.04));
 }
 
 export function cabbages(): Shape {

@@ -12,7 +12,7 @@ import {
 } from "../../../resources/write/index.ts";
 import type { TileName } from "../catalogue/index.ts";
 import { edgeTiles, TILE_PIXELS } from "../ground/edges.ts";
-import { flagstones, furrows, speckled } from "../ground/textures.ts";
+import { furrows, slabs, speckled } from "../ground/textures.ts";
 import { Picture } from "../kit/index.ts";
 import { fern, flowers, heather, reeds, tuft } from "../models/plants.ts";
 import { pebbles } from "../models/stones.ts";
@@ -103,23 +103,23 @@ function water(title: string, depth: number, bed: keyof typeof BEDS, ground: Gro
 }
 
 const TILESETS: Readonly<Record<TileName, Recipe>> = {
-  "gfx/tiles/paving/stone": terrain("Paving", { colors: [0xb8b1a1] }, flagstones),
+  "gfx/tiles/paving/stone": terrain("Paving", { colors: [0xb8b1a1] }, (color) => slabs(color, 8, 0.32)),
   "gfx/tiles/field": field("Field", 0x7d5a3c),
-  "gfx/tiles/dirt": terrain("Dirt", { colors: [0xbb9a66, 0xa08153, 0xd2b887], scatter: [30, "pebbles"] }),
-  "gfx/tiles/mountain": terrain("Rock", {
-    colors: [0x9d9d92, 0x7a7e82, 0x8a9a5c],
-    patchy: true,
-    scatter: [9, "pebbles"],
-  }),
+  "gfx/tiles/dirt": terrain("Dirt", { colors: [0xc2a470, 0xa08153, 0xdcc596], scatter: [30, "pebbles"] }),
+  "gfx/tiles/mountain": terrain(
+    "Rock",
+    { colors: [0xa9aca6], patchy: true, scatter: [7, "pebbles", "tuft"] },
+    (color) => slabs(color, 4, 0.16),
+  ),
   "gfx/tiles/wald": terrain("Forest", {
-    colors: [0x5c8443, 0x85733f, 0x40683a],
+    colors: [0x678f47, 0x94803f, 0x4a743e],
     patchy: true,
     scatter: [14, "fern", "tuft"],
   }),
   "gfx/tiles/heath": terrain("Heath", {
-    colors: [0x9aa65a, 0xa8809a, 0x748748],
+    colors: [0x9db060, 0xb07fa6, 0x748748],
     patchy: true,
-    scatter: [8, "heather", "tuft"],
+    scatter: [6, "heather", "tuft"],
   }),
   "gfx/tiles/grass": terrain("Grass", {
     colors: [0x83ad50, 0x679645, 0xa9c868],
