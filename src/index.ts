@@ -11,4 +11,5 @@ export type { Hand, Player } from "./api/game/player.ts";
 export type { Position } from "./api/game/position.ts";
 export type { World } from "./api/game/world.ts";
 export type { Session, Sessions } from "./api/session.ts";
+export type { ClientUi } from "./api/ui/client-ui.ts";
 export type { Inventory, SessionUi } from "./api/ui/session-ui.ts";

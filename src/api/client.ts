@@ -5,6 +5,7 @@ import type { Caller } from "./core/permissions.ts";
 import { declareVerbs } from "./core/verbs.ts";
 import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
 import { Sessions } from "./session.ts";
+import { ClientUi } from "./ui/client-ui.ts";
 
 /** A failure that was contained, or something from the server that is not understood. */
 export interface Problem {
@@ -27,6 +28,7 @@ declareVerbs(Log, "Log", { write: { args: [["value", anything]] } });
 /** The top of the API: what a script's default export is given. */
 export class Client extends Handle {
   readonly #sessions = new Sessions(this.scope);
+  readonly #ui = new ClientUi(this.scope);
   readonly #log = new Log(this.scope);
 
   constructor(host: ClientHost, caller: Caller) {
@@ -35,6 +37,11 @@ export class Client extends Handle {
 
   session(): Sessions {
     return this.#sessions;
+  }
+
+  /** The screen as a whole. */
+  ui(): ClientUi {
+    return this.#ui;
   }
 
   log(): Log {

@@ -6,7 +6,7 @@ import { packageFile } from "../host/package-files.ts";
 // Each command loads its own code when it runs, so that none pays for the start-up of another.
 
 /** A practice server has this many accounts at most, and a client that many sessions. */
-const MAX_SESSIONS = 1000;
+const MAX_SESSIONS = 500;
 /** Timers overflow at 24 days. */
 const MAX_SECONDS = 24 * 86_400;
 

@@ -7,7 +7,7 @@ import { Owner } from "../base/owner.ts";
 import { PictureCache } from "../hud/pictures.ts";
 import type { Ending } from "../protocol/link.ts";
 import { ResourcePool } from "../resources/pool.ts";
-import { KeyMatch, Tree } from "../ui/index.ts";
+import { KeyMatch, type Screen, Tree } from "../ui/index.ts";
 import { clientCommands } from "./console/commands.ts";
 import { Console } from "./console/console.ts";
 import { ConsoleLine } from "./console/console-line.ts";
@@ -25,6 +25,7 @@ const PICTURES_SECONDS = 5;
 export class Application implements ClientHost {
   readonly clock: Clock;
   readonly faults: FaultLog;
+  readonly screen: Screen;
   readonly #owner = new Owner();
   readonly #loop: FrameLoop;
   readonly #pictures: PictureCache;
@@ -43,6 +44,7 @@ export class Application implements ClientHost {
     const { clock, faults, screen, graphics } = platform;
     this.clock = clock;
     this.faults = faults;
+    this.screen = screen;
     this.#pictures = new PictureCache(graphics);
     this.#owner.own(screen);
     this.#consoleLine = screen.layer.root.add(new ConsoleLine(screen.layer, new Console(clientCommands(this))));
@@ -105,7 +107,7 @@ export class Application implements ClientHost {
     const session = this.#sessions.find((candidate) => candidate === wanted);
     if (session !== this.#current) this.#current?.hud.hideWorld();
     this.#current = session;
-    this.platform.screen.show(session?.tree ?? this.#loginScreen().tree);
+    this.screen.show(session?.tree ?? this.#loginScreen().tree);
     this.platform.setTitle(session ? `${session.user} - ${TITLE}` : TITLE);
     if (!session) this.#loginScreen().arrive(ending && { text: ending.reason, isError: !ending.clean });
     this.#loop.wake();
@@ -119,9 +121,9 @@ export class Application implements ClientHost {
   async drawSettled(): Promise<void> {
     const draw = (): void => {
       this.#current?.hud.drawWorld(0);
-      this.platform.screen.draw();
+      this.screen.draw();
     };
-    if (!this.platform.screen.shown) this.show(undefined);
+    if (!this.screen.shown) this.show(undefined);
     draw();
     await Promise.allSettled([waitUntil(this, "pictures", () => !this.#pictures.busy, { timeout: PICTURES_SECONDS })]);
     draw();

@@ -10,7 +10,7 @@ const OVERDUE_MILLISECONDS = 100;
 export function pageFrames(): Platform["requestFrame"] {
   const alarm = new Worker(new URL("alarm.worker.js", import.meta.url));
   let waiting: ((visible: boolean) => void) | undefined;
-  let animationFrame = 0;
+  let animationRequested = false;
   let requestedAt = 0;
   let alarmSet = false;
 
@@ -34,10 +34,12 @@ export function pageFrames(): Platform["requestFrame"] {
   return (frame) => {
     waiting = frame;
     requestedAt = performance.now();
-    animationFrame ||= requestAnimationFrame(() => {
-      animationFrame = 0;
+    setAlarm();
+    if (animationRequested) return;
+    animationRequested = true;
+    requestAnimationFrame(() => {
+      animationRequested = false;
       run(true);
     });
-    setAlarm();
   };
 }

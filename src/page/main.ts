@@ -7,6 +7,7 @@ import { Deferred } from "../base/pending.ts";
 import { Application } from "../client/application.ts";
 import { reachHost } from "../client/remote/reach-host.ts";
 import type { Views } from "../hud/world/views.ts";
+import { detectQuality, type QualityName } from "../scene/quality.ts";
 import { pageFrames } from "./frames.ts";
 import { openChannel } from "./socket.ts";
 import { loadPageGraphics, PageScreen } from "./ui/index.ts";
@@ -27,10 +28,10 @@ function showMessage(text: string): void {
   message.hidden = false;
 }
 
-async function loadViews(): Promise<Views> {
+async function loadViews(quality: QualityName): Promise<Views> {
   const { createViews } = await import("../scene/index.ts");
   try {
-    return createViews(canvas("world"));
+    return createViews(canvas("world"), { quality });
   } catch (cause) {
     throw new Error(NO_WEBGL2, { cause });
   }
@@ -39,7 +40,11 @@ async function loadViews(): Promise<Views> {
 async function main(): Promise<void> {
   const faults = new FaultLog();
   const { report } = faults;
-  const [channel, graphics] = await Promise.all([openChannel(report), loadPageGraphics()]);
+  const quality = detectQuality();
+  const [channel, graphics] = await Promise.all([
+    openChannel(report),
+    loadPageGraphics({ software: quality === "light" }),
+  ]);
   const host = await reachHost(channel);
   addEventListener("error", ({ error, message }) => report("page", error ?? message));
   addEventListener("unhandledrejection", ({ reason }) => report("page", reason));
@@ -80,7 +85,7 @@ async function main(): Promise<void> {
 
   // The login screen does not wait for the 3D view.
   await new Promise(requestAnimationFrame);
-  views.resolve(await loadViews());
+  views.resolve(await loadViews(quality));
 }
 
 main().catch((error) => showMessage(messageOf(error)));

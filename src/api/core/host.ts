@@ -2,7 +2,7 @@ import type { Clock } from "../../base/clock.ts";
 import type { Event } from "../../base/emitter.ts";
 import type { Fault } from "../../base/faults.ts";
 import type { Game } from "../../game/game.ts";
-import type { Tree } from "../../ui/index.ts";
+import type { Screen, Tree } from "../../ui/index.ts";
 
 /** What the API needs of one logged-in account. */
 export interface SessionHost {
@@ -18,6 +18,7 @@ export interface SessionHost {
 /** What the API needs of the client. */
 export interface ClientHost {
   readonly clock: Clock;
+  readonly screen: Screen;
   readonly sessions: readonly SessionHost[];
   /** The session on screen. */
   readonly current: SessionHost | undefined;

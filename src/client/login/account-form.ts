@@ -36,7 +36,10 @@ export class AccountForm extends Column {
     });
 
     const logIn = (): void => {
-      if (this.#firstEmpty) return this.focusNextField();
+      if (this.#firstEmpty) {
+        this.focusNextField();
+        return;
+      }
       const account = { server: server.visible ? server.value.trim() : launch.officialServer, user: user.value.trim() };
       preferences.set("login/server", account.server);
       preferences.set("login/user", account.user);

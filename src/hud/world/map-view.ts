@@ -75,7 +75,10 @@ export class MapView extends Widget {
   }
 
   override draw(painter: Painter): void {
-    if (!this.#loading) return this.#flat?.paint(painter, this.model.player);
+    if (!this.#loading) {
+      this.#flat?.paint(painter, this.model.player);
+      return;
+    }
     paintScenery(painter, this);
     const style = { ...this.look("heading"), color: Palette.parchment };
     painter.text("Entering the world…", this.w >> 1, this.h >> 2, style, { x: 0.5, y: 0.5 });
