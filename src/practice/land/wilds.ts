@@ -42,10 +42,14 @@ const GLADE_TRIES = 50;
 
 const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE_SIZE, y: y / TILE_SIZE });
 
+/** Whether the square that reaches `radius` each way from the point touches no water. */
 function dryAround(terrain: Terrain, point: Point, radius: number): boolean {
-  const { x, y } = inTiles(point);
-  // The shore runs along the edges of tiles, and `inland` is only an estimate.
-  return terrain.inland(x, y) > 1.5 * (radius / TILE_SIZE + 1);
+  const first = tileOf({ x: point.x - radius, y: point.y - radius });
+  const last = tileOf({ x: point.x + radius, y: point.y + radius });
+  for (let y = first.y; y <= last.y; y++) {
+    for (let x = first.x; x <= last.x; x++) if (terrain.inland(x + 0.5, y + 0.5) < 0) return false;
+  }
+  return true;
 }
 
 /** Clearings for the wild animals, each further from the homestead than the last. */
