@@ -1,0 +1,129 @@
+import { LuaHalt } from "./errors.ts";
+
+/** For one entry from the host. A step is about one statement, and never more than one instruction of Lua's own VM. */
+export const MAX_STEPS = 10_000_000;
+/** Estimated allocation for one entry, garbage included: two million small tables, more than its steps leave time for. */
+const MAX_BYTES = 256 * 2 ** 20;
+/** Nested entries start afresh, but an outermost one and all within it get this many budgets between them. */
+const OVERALL_STEPS = 5 * MAX_STEPS;
+const OVERALL_BYTES = 2 * MAX_BYTES;
+/** Well above any asset or reply that an addon reads whole. */
+const MAX_STRING_LENGTH = 64 * 2 ** 20;
+/** In machine words. Of JavaScript's stack of about 125,000 this leaves a third, so that host code never runs out. */
+const STACK_WORDS = 84_000;
+/** With less room than this, tail calls stop taking any. Above it they are plain calls, which are faster. */
+export const TAIL_CALL_ROOM = STACK_WORDS - 8_000;
+/** What the host's own frames are taken to need between one entry and the next, in words and in steps. */
+const ENTRY_WORDS = 400;
+const ENTRY_STEPS = 4;
+
+const BYTES_PER_STEP = 32;
+const STRING_HEADER_BYTES = 24;
+/** A shorter string is paid for at once; see `join`. */
+export const LONG_STRING = 256;
+
+/** What an entry puts back when it ends. */
+export interface Allowance {
+  readonly steps: number;
+  readonly bytes: number;
+  readonly room: number;
+}
+
+/** What the running entry may still use. Compiled code counts the three fields down itself. */
+export class Meter {
+  steps = 0;
+  bytes = 0;
+  room = STACK_WORDS;
+  #depth = 0;
+  /** What is left overall, beyond what the running entry was granted. */
+  #spareSteps = 0;
+  #spareBytes = 0;
+  /** How many long strings of each length were joined and not yet paid for. */
+  readonly #unpaid = new Map<number, number>();
+
+  enter(): Allowance {
+    const outer = { steps: this.steps, bytes: this.bytes, room: this.room };
+    const nested = this.#depth++ > 0;
+    this.#grant(nested ? ENTRY_STEPS : 0, nested, MAX_STEPS, MAX_BYTES);
+    this.room -= ENTRY_WORDS;
+    return outer;
+  }
+
+  leave(outer: Allowance): void {
+    this.#grant(0, true, outer.steps - 1, outer.bytes);
+    this.room = outer.room;
+    if (--this.#depth === 0 && this.#unpaid.size > 0) this.#unpaid.clear();
+  }
+
+  /** An estimate of what the outermost entry has allocated so far. */
+  get allocated(): number {
+    return OVERALL_BYTES - this.#spareBytes - this.bytes;
+  }
+
+  /** Called when one of the counts has gone below zero. */
+  halt(): never {
+    throw new LuaHalt(this.room < 0 ? "stack" : this.bytes < 0 ? "memory" : "budget");
+  }
+
+  spend(steps: number): void {
+    if (steps > this.steps) {
+      this.steps = -1;
+      this.halt();
+    }
+    this.steps -= steps | 0;
+  }
+
+  allocate(bytes: number): void {
+    if (bytes > this.bytes) throw new LuaHalt("memory");
+    this.bytes -= bytes | 0;
+  }
+
+  /** Takes stack for a library function that calls back into Lua, and gives what to put back in `room` afterwards. */
+  descend(words: number): number {
+    this.room -= words;
+    if (this.room < 0) this.halt();
+    return this.room + words;
+  }
+
+  /** Pays for going through that many bytes. */
+  scan(length: number): void {
+    if (length >= BYTES_PER_STEP) this.spend(length / BYTES_PER_STEP);
+  }
+
+  /** Pays for a string that is about to be made. */
+  allocateString(length: number): void {
+    if (length > MAX_STRING_LENGTH) throw new LuaHalt("memory");
+    this.allocate(STRING_HEADER_BYTES + length);
+  }
+
+  /**
+   * Pays for `..`. JavaScript copies the parts only when the result is first read, so a long one is paid for then.
+   * That way a string can be built by appending, at a cost in step with its final length.
+   */
+  join(length: number): void {
+    if (length < LONG_STRING || length > MAX_STRING_LENGTH) {
+      this.allocateString(length);
+      return;
+    }
+    this.allocate(4 * STRING_HEADER_BYTES);
+    this.#unpaid.set(length, (this.#unpaid.get(length) ?? 0) + 1);
+  }
+
+  /** To be called before reading a part of a string. Reading all of it takes `scan` instead. */
+  read(string: string): void {
+    if (string.length < LONG_STRING) return;
+    const count = this.#unpaid.get(string.length);
+    if (!count) return;
+    this.#unpaid.set(string.length, count - 1);
+    this.allocate(string.length);
+  }
+
+  #grant(fee: number, continuing: boolean, steps: number, bytes: number): void {
+    const overallSteps = continuing ? Math.max(this.#spareSteps + this.steps - fee, -1) : OVERALL_STEPS;
+    const overallBytes = continuing ? this.#spareBytes + this.bytes : OVERALL_BYTES;
+    this.steps = Math.min(steps, overallSteps);
+    this.bytes = Math.min(bytes, overallBytes);
+    this.#spareSteps = overallSteps - this.steps;
+    this.#spareBytes = overallBytes - this.bytes;
+  }
+}

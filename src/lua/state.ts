@@ -1,0 +1,83 @@
+import type { Chunk } from "./compiler/chunk.ts";
+import type { GlobalsOptions } from "./library/library.ts";
+import { LuaError, LuaHalt, toFailure } from "./runtime/errors.ts";
+import type { Runtime } from "./runtime/runtime.ts";
+import type { LuaTable } from "./values/table.ts";
+import { toText } from "./values/text.ts";
+import { firstOf, isMultiple, type LuaFunction, type LuaResults, type LuaValue } from "./values/value.ts";
+
+export interface StateOptions extends GlobalsOptions {
+  /** Told when an entry into this state reaches a limit, even if host code further out catches the halt. */
+  readonly onHalt?: (halt: LuaHalt) => void;
+}
+
+/**
+ * One addon's Lua. Each of `run`, `call`, `callForFirst` and `describe` is an entry with a fresh budget, may be used
+ * from inside a host function, and throws nothing but a `LuaError` or a `LuaHalt`.
+ */
+export class LuaState {
+  readonly #runtime: Runtime;
+  readonly #onHalt: StateOptions["onHalt"];
+
+  constructor(
+    runtime: Runtime,
+    readonly globals: LuaTable,
+    { onHalt }: StateOptions,
+  ) {
+    this.#runtime = runtime;
+    this.#onHalt = onHalt;
+  }
+
+  /** Runs a compiled file with this state's globals. */
+  run(chunk: Chunk, ...args: LuaValue[]): readonly LuaValue[] {
+    return this.call(chunk.instantiate(this.#runtime, this.globals), ...args);
+  }
+
+  /** Calls a function, or a value with `__call`, and gives all its results. */
+  call(callee: LuaValue, ...args: LuaValue[]): readonly LuaValue[] {
+    const results = this.#enter(callee, args);
+    return isMultiple(results) ? results : [results];
+  }
+
+  /** As `call`, for when only the first result matters, or none. */
+  callForFirst(callee: LuaValue, ...args: LuaValue[]): LuaValue {
+    return firstOf(this.#enter(callee, args));
+  }
+
+  /** What `tostring` makes of a value, as text. */
+  describe(value: LuaValue): string {
+    const stringify: LuaFunction = () => this.#runtime.operators.stringify(value);
+    return toText(this.callForFirst(stringify) as string);
+  }
+
+  /** From a host function whose work or result grows with its input: counts that against the running entry. */
+  charge({ steps = 0, bytes = 0 }: { readonly steps?: number; readonly bytes?: number }): void {
+    this.#runtime.meter.allocate(bytes);
+    this.#runtime.meter.spend(steps);
+  }
+
+  #enter(callee: LuaValue, args: LuaValue[]): LuaResults {
+    const { meter, calls } = this.#runtime;
+    const outer = meter.enter();
+    let failure: unknown;
+    try {
+      if (meter.room < 0 || meter.steps < 0) meter.halt();
+      return calls.callable(callee, -1)(...args);
+    } catch (thrown) {
+      failure = thrown;
+    } finally {
+      meter.leave(outer);
+    }
+    throw this.#conclude(failure);
+  }
+
+  #conclude(thrown: unknown): Error {
+    const failure = toFailure(thrown);
+    if (failure instanceof LuaError) failure.settle();
+    if (failure instanceof LuaHalt && !failure.reported) {
+      failure.reported = true;
+      this.#onHalt?.(failure);
+    }
+    return failure;
+  }
+}
