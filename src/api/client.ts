@@ -1,7 +1,9 @@
-import { anything, callback } from "./core/checks.ts";
-import { Handle, Scope } from "./core/handle.ts";
+import { callback, opaque } from "./core/checks.ts";
+import { Handle } from "./core/handle.ts";
 import type { ClientHost } from "./core/host.ts";
+import type { Language } from "./core/language.ts";
 import type { Caller } from "./core/permissions.ts";
+import { Scope } from "./core/scope.ts";
 import { declareVerbs } from "./core/verbs.ts";
 import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
 import { Sessions } from "./session.ts";
@@ -18,34 +20,30 @@ export interface Problem {
 export class Log extends Handle {
   /** Writes a line, tagged with who wrote it. */
   write(value: unknown): this {
-    this.scope.client.log(`[${this.scope.caller.name}] ${String(value)}`);
+    this.scope.log(this.scope.language.describe(value));
     return this;
   }
 }
 
-declareVerbs(Log, "Log", { write: { args: [["value", anything]] } });
+declareVerbs(Log, "Log", { write: { args: [["value", opaque]] } });
 
 /** The top of the API: what a script's default export is given. */
 export class Client extends Handle {
-  readonly #sessions = new Sessions(this.scope);
-  readonly #ui = new ClientUi(this.scope);
-  readonly #log = new Log(this.scope);
-
-  constructor(host: ClientHost, caller: Caller) {
-    super(new Scope(host, caller));
+  constructor(host: ClientHost, caller: Caller, language?: Language) {
+    super(new Scope(host, caller, language));
   }
 
   session(): Sessions {
-    return this.#sessions;
+    return this.scope.single(Sessions);
   }
 
   /** The screen as a whole. */
   ui(): ClientUi {
-    return this.#ui;
+    return this.scope.single(ClientUi);
   }
 
   log(): Log {
-    return this.#log;
+    return this.scope.single(Log);
   }
 
   /** Each source of trouble so far, once. */
@@ -59,4 +57,7 @@ export class Client extends Handle {
   }
 }
 
-declareVerbs(Client, "Client", { waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS] } });
+declareVerbs(Client, "Client", {
+  problems: { args: [], typescriptOnly: true },
+  waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS], typescriptOnly: true },
+});

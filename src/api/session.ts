@@ -1,7 +1,8 @@
 import { handleOf, optional } from "./core/checks.ts";
 import { Collection } from "./core/collection.ts";
-import { ApiError, Handle, type Scope } from "./core/handle.ts";
+import { ApiError, Handle } from "./core/handle.ts";
 import type { SessionHost } from "./core/host.ts";
+import type { Scope } from "./core/scope.ts";
 import { declareVerbs } from "./core/verbs.ts";
 import { type Channel, channelsOf } from "./game/chat.ts";
 import { FlowerMenu } from "./game/flower-menu.ts";

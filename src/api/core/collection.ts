@@ -1,20 +1,22 @@
-import { callback, either, optional, text } from "./checks.ts";
-import { Handle, type Scope } from "./handle.ts";
+import { callback, either, nilable, optional, text } from "./checks.ts";
+import { ApiError, Handle } from "./handle.ts";
+import type { Scope } from "./scope.ts";
 import { declareVerbs, type Parameter } from "./verbs.ts";
 
-/** A part of the member's name, or a test. */
-export type Filter<Member> = string | ((member: Member) => unknown);
+/** A part of the member's name, or a test. `nil` passes everything. */
+export type Filter<Member> = string | ((member: Member) => unknown) | null;
 
 export function filterParameter<Member>(): Parameter<Filter<Member> | undefined> {
-  return ["filter", optional(either(text, callback<(member: Member) => unknown>()))];
+  return ["filter", optional(nilable(either(text, callback<(member: Member) => unknown>())))];
 }
 
 /** A live view of things that come and go. */
 export class Collection<Member> extends Handle {
   readonly #members: () => readonly Member[];
-  readonly #nameOf: (member: Member) => string | undefined;
+  readonly #nameOf: ((member: Member) => string | undefined) | undefined;
 
-  constructor(scope: Scope, members: () => readonly Member[], nameOf: (member: Member) => string | undefined) {
+  /** Without `nameOf`, a string is refused as a filter. */
+  constructor(scope: Scope, members: () => readonly Member[], nameOf?: (member: Member) => string | undefined) {
     super(scope);
     this.#members = members;
     this.#nameOf = nameOf;
@@ -35,8 +37,12 @@ export class Collection<Member> extends Handle {
     return this.#members().find(this.#testOf(filter));
   }
 
-  #testOf(filter: Filter<Member> = () => true): (member: Member) => unknown {
-    return (member) => (typeof filter === "string" ? this.#nameOf(member)?.includes(filter) : filter(member));
+  #testOf(filter: Filter<Member> | undefined): (member: Member) => unknown {
+    if (typeof filter === "function") return (member) => this.scope.language.isTrue(filter(member));
+    if (typeof filter !== "string") return () => true;
+    const nameOf = this.#nameOf;
+    if (!nameOf) throw new ApiError(`${this}: its members have no names, so a filter has to be a function.`);
+    return (member) => nameOf(member)?.includes(filter);
   }
 }
 

@@ -1,27 +1,15 @@
-import type { ClientHost } from "./host.ts";
-import type { Caller } from "./permissions.ts";
+import type { Scope } from "./scope.ts";
 
-/** One caller's view of the client. Each caller has handles of its own, so a handle knows whose permissions apply. */
-export class Scope {
-  readonly #handles = new Map<unknown, WeakMap<object, Handle>>();
-
-  constructor(
-    readonly client: ClientHost,
-    readonly caller: Caller,
-  ) {}
-
-  /** The same handle each time for the same kind and subject. */
-  intern<H extends Handle>(kind: abstract new (...args: never[]) => H, subject: object, make: () => H): H {
-    const handles = this.#handles.get(kind) ?? new WeakMap<object, Handle>();
-    this.#handles.set(kind, handles);
-    if (!handles.has(subject)) handles.set(subject, make());
-    return handles.get(subject) as H;
-  }
+/** `x()` reads. `x(value)` writes, and gives the receiver so that writes chain. */
+export interface Property<Receiver, Value, Written extends unknown[] = [value: Value]> {
+  (): Value;
+  (...written: Written): Receiver;
 }
 
 /** Anything that a script can hold. Its methods are the API's verbs. */
 export abstract class Handle {
   readonly #scope: Scope;
+  #counterpart: object | undefined;
 
   constructor(scope: Scope) {
     this.#scope = scope;
@@ -31,8 +19,57 @@ export abstract class Handle {
     return handle.#scope;
   }
 
+  /** What stands for the handle in the caller's language. The two live and die together. */
+  static counterpartOf<T extends object>(handle: Handle, make: (handle: Handle) => T): T {
+    handle.#counterpart ??= make(handle);
+    return handle.#counterpart as T;
+  }
+
   protected get scope(): Scope {
     return this.#scope;
+  }
+
+  /** What tells it from others of its kind, when it is printed. */
+  protected get identity(): string | number | undefined {
+    return undefined;
+  }
+
+  /** For a getter to return. The getter's entry in `declareVerbs` holds the checks and the permission of the write. */
+  protected property<Value, Written extends unknown[]>(
+    read: () => Value,
+    write: (...written: Written) => void,
+  ): Property<this, Value, Written> {
+    return ((...written: Written) => {
+      if (written.length === 0) return read();
+      write(...written);
+      return this;
+    }) as Property<this, Value, Written>;
+  }
+
+  toString(): string {
+    const kind = String(Reflect.get(this, Symbol.toStringTag));
+    return this.identity === undefined ? kind : `${kind}(${this.identity})`;
+  }
+}
+
+/** A handle to something of the client's that ends. It does not keep that thing alive. */
+export abstract class LiveHandle<Subject extends { readonly disposed: boolean }> extends Handle {
+  readonly #subject: WeakRef<Subject>;
+
+  constructor(scope: Scope, subject: Subject) {
+    super(scope);
+    this.#subject = new WeakRef(subject);
+  }
+
+  /** `undefined` once it has ended. */
+  static subjectOf<Subject extends { readonly disposed: boolean }>(handle: LiveHandle<Subject>): Subject | undefined {
+    return handle.subject;
+  }
+
+  /** `undefined` once it has ended. */
+  protected get subject(): Subject | undefined {
+    const subject = this.#subject.deref();
+    return subject?.disposed ? undefined : subject;
   }
 }
 

@@ -17,13 +17,16 @@ const MAX_TIMEOUT_SECONDS = 86_400;
 
 export const WAIT_OPTIONS: Parameter<WaitOptions | undefined> = [
   "options",
-  optional(
-    check(`an object with a timeout of 0 to ${MAX_TIMEOUT_SECONDS} seconds, or a signal`, (value) => {
-      if (typeof value !== "object" || value === null) return false;
-      const { timeout = 0 } = value as WaitOptions;
-      return typeof timeout === "number" && timeout >= 0 && timeout <= MAX_TIMEOUT_SECONDS;
-    }),
-  ),
+  {
+    form: "typescript",
+    ...optional(
+      check<WaitOptions>(`an object with a timeout of 0 to ${MAX_TIMEOUT_SECONDS} seconds, or a signal`, (value) => {
+        if (typeof value !== "object" || value === null) return false;
+        const { timeout = 0 } = value as WaitOptions;
+        return typeof timeout === "number" && timeout >= 0 && timeout <= MAX_TIMEOUT_SECONDS;
+      }),
+    ),
+  },
 ];
 
 export type Truthy<T> = Exclude<T, false | 0 | "" | null | undefined>;

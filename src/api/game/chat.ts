@@ -1,7 +1,8 @@
 import { ChannelModel, type ChatLine, MAX_CHAT_LENGTH } from "../../game/models/chat.ts";
 import { check } from "../core/checks.ts";
 import { Collection } from "../core/collection.ts";
-import { ApiError, Handle, type Scope } from "../core/handle.ts";
+import { ApiError, Handle } from "../core/handle.ts";
+import type { Scope } from "../core/scope.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../core/waiting.ts";
 import type { SessionScope } from "./session-scope.ts";

@@ -1,7 +1,8 @@
 import type { Game } from "../../game/game.ts";
 import type { MapViewModel } from "../../game/models/map-view.ts";
-import { ApiError, type Scope } from "../core/handle.ts";
+import { ApiError } from "../core/handle.ts";
 import type { SessionHost } from "../core/host.ts";
+import type { Scope } from "../core/scope.ts";
 import { type Truthy, type WaitOptions, waitUntil } from "../core/waiting.ts";
 
 /** What the handles that hang off one session share. */
@@ -33,11 +34,11 @@ export class SessionScope {
     return waitUntil(this.scope.client, what, whileOpen, options);
   }
 
-  /** Sends a request, unless the wait is cancelled already, and waits for its effect. */
-  async act(what: string, request: () => void, done: () => unknown, options?: WaitOptions): Promise<void> {
-    options?.signal?.throwIfAborted();
+  /** Sends a request, unless the wait is cancelled already, and waits for its effect if the caller can await. */
+  act(what: string, request: () => void, done: () => unknown, options?: WaitOptions): Promise<void> {
+    if (options?.signal?.aborted) return Promise.reject(options.signal.reason);
     request();
-    await this.waitUntil(what, done, options);
+    return this.scope.language.awaits ? this.waitUntil(what, done, options).then(() => {}) : Promise.resolve();
   }
 
   #requireOpen(doing: string): void {
