@@ -1,6 +1,7 @@
 import type { Clock } from "../base/clock.ts";
 import { FakeClock } from "../base/fake-clock.ts";
 import type { Size } from "../base/geometry.ts";
+import { Profiler } from "../base/profiler.ts";
 import { KeyBindings } from "./input/bindings.ts";
 import { type Clipboard, MemoryClipboard } from "./input/clipboard.ts";
 import type { WidgetView } from "./inspect/view.ts";
@@ -32,6 +33,8 @@ export interface ToolkitOptions {
   readonly clipboard?: Clipboard;
   readonly preferences?: Preferences;
   readonly metrics?: Partial<Metrics>;
+  /** Is told what each widget's ticks and drawing cost. */
+  readonly profiler?: Profiler;
 }
 
 /** What all the trees of one client share. */
@@ -40,6 +43,7 @@ export class Toolkit {
   readonly clipboard: Clipboard;
   readonly preferences: Preferences;
   readonly metrics: Metrics;
+  readonly profiler: Profiler;
   readonly keys: KeyBindings;
   readonly text: Typesetter;
   /** Absent where there are no graphics. */
@@ -53,6 +57,7 @@ export class Toolkit {
     this.clipboard = options.clipboard ?? new MemoryClipboard();
     this.preferences = options.preferences ?? memoryPreferences();
     this.metrics = { thumb: { w: 11, h: 16 }, serverScale: 1, ...options.metrics };
+    this.profiler = options.profiler ?? new Profiler(this.clock);
     this.keys = new KeyBindings(this.preferences);
     this.text = new Typesetter(new TextMeasure(options.graphics));
     this.rasters = options.graphics && new Rasters(options.graphics);

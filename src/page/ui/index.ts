@@ -1,6 +1,7 @@
 import type { Clock } from "../../base/clock.ts";
 import type { Report } from "../../base/errors.ts";
 import { clamp } from "../../base/geometry.ts";
+import type { Profiler } from "../../base/profiler.ts";
 import type { Preferences } from "../../ui/preferences.ts";
 import { Screen } from "../../ui/screen/screen.ts";
 import { Toolkit } from "../../ui/toolkit.ts";
@@ -18,6 +19,7 @@ export interface PageScreenOptions {
   readonly clock: Clock;
   readonly report: Report;
   readonly preferences?: Preferences;
+  readonly profiler?: Profiler;
 }
 
 /** Below the least, text cannot be read; above the most, no window fits a 4K screen. */
@@ -30,9 +32,9 @@ export class PageScreen extends Screen {
   readonly #keys: KeyConnection;
   #interfaceScale = 1;
 
-  constructor({ canvas, graphics, clock, report, preferences }: PageScreenOptions) {
+  constructor({ canvas, graphics, clock, report, preferences, profiler }: PageScreenOptions) {
     const clipboard = new PageClipboard(report);
-    const toolkit = new Toolkit({ clock, graphics, clipboard, preferences });
+    const toolkit = new Toolkit({ clock, graphics, clipboard, preferences, profiler });
     super({ toolkit, report, canvas: graphics.adopt(canvas) });
     this.toolkit = toolkit;
     this.#canvas = canvas;

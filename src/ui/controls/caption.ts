@@ -11,7 +11,7 @@ export function inColor(look: Look, color: Rgba | undefined): TextStyle {
 
 /** A control's caption as it should show now: faded while the control is disabled. */
 export function shownCaption(control: Widget, block: TextBlock): TextBlock {
-  return control.usable ? block : block.recolored((color) => faint(color, 0.4));
+  return control.usable ? block : block.recolored((color) => faint(color, (0.4 * color.a) / 255));
 }
 
 export function padded({ w, h }: Size, { left, top, right, bottom }: Insets): Size {

@@ -1,7 +1,6 @@
 import type { KeyInput } from "../input/events.ts";
 import { steppedIndex } from "../lists/navigation.ts";
 import type { Painter } from "../paint/painter.ts";
-import { faint, Palette } from "../theme/palette.ts";
 import type { Tree } from "../tree/tree.ts";
 import { Checkbox } from "./checkbox.ts";
 import { Control } from "./control.ts";
@@ -73,7 +72,7 @@ export class RadioGroup extends Control<string | undefined> {
   }
 
   override draw(painter: Painter): void {
-    if (this.hasFocus) painter.fill(0, 0, this.w, this.h, faint(Palette.gold, 0.12));
+    if (this.hasFocus) painter.surface(this.look("focus"), 0, 0, this.w, this.h);
   }
 
   override restyled(): void {

@@ -43,7 +43,6 @@ export class Tabs extends Control<number> {
   set value(index: number) {
     const chosen = this.pages[clamp(Math.round(index) || 0, 0, this.#buttons.length - 1)];
     for (const page of this.pages) page.visible = page === chosen;
-    this.invalidate();
   }
 
   /** Disposing or removing the page takes its tab away. */
@@ -68,7 +67,9 @@ export class Tabs extends Control<number> {
       this.#buttons.splice(gone, 1)[0]?.dispose();
       if (this.value < 0) this.value = gone;
     }
-    if (change !== "moved" && change !== "visibility") this.resize(this.#arrange());
+    if (change === "moved") return;
+    this.resize(this.#arrange());
+    this.invalidate();
   }
 
   override draw(painter: Painter): void {

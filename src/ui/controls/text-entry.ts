@@ -20,7 +20,6 @@ import type { EditHost, KeyMode } from "../text/key-mode.ts";
 import { firstLineOf, LineBuffer } from "../text/line-buffer.ts";
 import { PcKeys } from "../text/pc-keys.ts";
 import type { TextBlock } from "../text/text-block.ts";
-import { Palette } from "../theme/palette.ts";
 import type { Tree } from "../tree/tree.ts";
 import { shownCaption } from "./caption.ts";
 import { CaretBlink } from "./caret-blink.ts";
@@ -216,7 +215,7 @@ export class TextEntry extends Control<string> implements TextTarget {
       painter.block(block, -this.#shift, top);
     });
     if (this.hasFocus && this.#blink?.lit !== false)
-      painter.fill(this.#xOf(this.#shownCaret), top, 1, height, Palette.paleGold);
+      painter.fill(this.#xOf(this.#shownCaret), top, 1, height, this.look("caret").color);
   }
 
   get #keyMode(): KeyMode {

@@ -32,20 +32,23 @@ abstract class Paragraphs extends Widget {
   readonly bar: Scrollbar;
   protected paragraphs: Paragraph[] = [];
   protected readonly richText = this.own(new RichText(() => this.restyled()));
-  /** Whether a view of the end stays at the end as the content grows. */
-  protected abstract readonly followsEnd: boolean;
+  readonly #followsEnd: boolean;
   #laidOutAt: number;
 
+  /** With `page`, the view starts at its top. Without, a view of the end stays at the end as lines are added. */
   constructor(
     tree: Tree,
     size: Size,
     override readonly site: Site,
+    page?: string,
   ) {
     super(tree, size);
     this.#laidOutAt = this.w;
     this.bar = new Scrollbar(tree, { length: this.h }, () => this.invalidate());
-    this.bar.visible = false;
-    this.addPart(this.bar, { x: this.w - this.bar.w, y: 0 });
+    this.#followsEnd = page === undefined;
+    if (page !== undefined) this.push(page, { markup: true });
+    this.settle();
+    this.addPart(this.bar);
   }
 
   protected push(text: string, options: LineOptions): void {
@@ -56,7 +59,7 @@ abstract class Paragraphs extends Widget {
   protected settle(dropped = 0): void {
     const { bar } = this;
     const { top, bottom } = this.look().padding;
-    const kept = this.followsEnd && bar.value === bar.max ? Number.POSITIVE_INFINITY : bar.value - dropped;
+    const kept = this.#followsEnd && bar.value === bar.max ? Number.POSITIVE_INFINITY : bar.value - dropped;
     bar.dock(this, top + this.#bottom - this.#top + bottom);
     bar.value = kept;
     this.invalidate();
@@ -124,7 +127,6 @@ const DEFAULT_MAX_LINES = 1000;
 /** Lines that are added at the foot. It follows the newest unless the user has scrolled back. */
 export class TextLog extends Paragraphs {
   override readonly type: string = "Textlog";
-  protected readonly followsEnd = true;
   readonly #maxLines: number;
 
   constructor(tree: Tree, size: Size, { site = "chat.log", maxLines = DEFAULT_MAX_LINES }: TextLogOptions = {}) {
@@ -158,12 +160,9 @@ export class TextLog extends Paragraphs {
 /** A page of markup. */
 export class RichTextBox extends Paragraphs {
   override readonly type: string = "RichTextBox";
-  protected readonly followsEnd = false;
 
   constructor(tree: Tree, size: Size, markup = "") {
-    super(tree, size, "list");
-    this.push(markup, { markup: true });
-    this.settle();
+    super(tree, size, "list", markup);
   }
 
   override get text(): string {

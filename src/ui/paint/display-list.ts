@@ -33,6 +33,10 @@ export class DisplayList {
     return new DisplayList(recorder.finish());
   }
 
+  get isEmpty(): boolean {
+    return this.strokes.length === 0;
+  }
+
   replay(painter: Painter): void {
     const { clip } = painter;
     for (const { box, bounds, draw } of this.strokes) {

@@ -93,6 +93,8 @@ export abstract class Painter {
   }
 
   #drawWidget(widget: Widget): void {
+    const { profiler } = widget.tree.toolkit;
+    const part = profiler.beginWidget("draw", widget);
     try {
       widget.draw?.(this);
     } catch (error) {
@@ -104,6 +106,7 @@ export abstract class Painter {
     }
     if (widget.drawOver) widget.tree.contain(widget, "drawOver", () => widget.drawOver?.(this));
     if (widget.hears("overlay")) widget.signal("overlay", this);
+    profiler.end(part);
   }
 
   /** One line of plain text. `anchor` is the fraction of the text's box that lies at `x, y`: 0.5, 0.5 centres it. */

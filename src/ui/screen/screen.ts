@@ -3,6 +3,7 @@ import type { Report } from "../../base/errors.ts";
 import type { Point, Rect, Size } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
 import type { ButtonInput, KeyInput, PointerInput, TextTarget, WheelInput } from "../input/events.ts";
+import { DisplayList } from "../paint/display-list.ts";
 import type { Canvas } from "../paint/graphics.ts";
 import { PaintTarget } from "../paint/paint-target.ts";
 import type { Painter } from "../paint/painter.ts";
@@ -35,6 +36,7 @@ export class Screen extends Owner {
   #pointer: Point | undefined;
   #cursor = "default";
   #tooltip: Tooltip | undefined;
+  #afterDraws = DisplayList.empty;
   /** For each button that is down, the tree that took the press. */
   readonly #pressed = new Map<number, Tree>();
 
@@ -108,13 +110,26 @@ export class Screen extends Owner {
     if (!this.#stale) return [];
     this.#hover();
     this.#stale = false;
+    this.#recordAfterDraws();
     return this.#target?.repair((painter) => this.paint(painter)) ?? [];
+  }
+
+  #recordAfterDraws(): void {
+    const earlier = this.#afterDraws;
+    this.#afterDraws = DisplayList.record(this.layer.toolkit.text, this.size, this.#scale, (painter) => {
+      this.#shown?.paintAfterDraws(painter);
+      this.layer.paintAfterDraws(painter);
+    });
+    for (const area of this.#afterDraws.differences(earlier)) this.#target?.damage.add(area);
+    // It takes one more frame to wipe them.
+    if (!this.#afterDraws.isEmpty) this.#wake();
   }
 
   /** Paints everything within the painter's clip. */
   paint(painter: Painter): void {
     if (this.#shown) painter.widget(this.#shown.root, 0, 0);
     painter.widget(this.layer.root, 0, 0);
+    this.#afterDraws.replay(painter);
     if (this.#tooltip) painter.widget(this.#tooltip, this.#tooltip.x, this.#tooltip.y);
   }
 
@@ -154,6 +169,7 @@ export class Screen extends Owner {
       const { x, y, mods } = tree.pointer.position;
       this.#pressed.delete(button);
       tree.pointer.up({ x, y, mods, button });
+      this.#wake();
     }
   }
 

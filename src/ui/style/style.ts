@@ -49,6 +49,8 @@ export const SITES = [
   "progress",
   "progress.fill",
   "selection",
+  "caret",
+  "focus",
   "placeholder",
   "tab",
   "tab.rule",

@@ -44,6 +44,8 @@ export const THEME: Theme = {
     button: { bg: control.BUTTON, font: { ...CARVED, size: 13 }, color: paleGold, padding: sides(8, 4) },
     textentry: { bg: control.WELL, font: { size: 12 }, padding: sides(5, 2) },
     placeholder: { color: faded },
+    caret: { color: paleGold },
+    focus: { bg: { color: faint(gold, 0.12) } },
     selection: { bg: { color: faint(ember, 0.5) } },
     tooltip: { bg: { art: frame.TOOLTIP }, font: { size: 12 }, padding: sides(8, 5) },
     checkbox: { bg: control.CHECK_BOX },

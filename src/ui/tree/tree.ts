@@ -6,6 +6,7 @@ import { Focus } from "../input/focus.ts";
 import { Keyboard } from "../input/keyboard.ts";
 import { Pointer } from "../input/pointer.ts";
 import { Locator } from "../inspect/locator.ts";
+import type { Painter } from "../paint/painter.ts";
 import type { PictureSource } from "../paint/picture.ts";
 import { Toolkit } from "../toolkit.ts";
 import { Audience } from "./audience.ts";
@@ -31,6 +32,9 @@ const DEFAULT_SIZE: Size = { w: 1024, h: 768 };
 /** Distinct complaints remembered for each subject. Past it, a widget whose every failure differs falls silent. */
 const MAX_COMPLAINTS = 32;
 
+/** A tree that is not shown would collect them for ever, so the oldest go. A frame has a handful. */
+const MAX_AFTER_DRAWS = 256;
+
 class RootWidget extends Widget {
   override readonly type = "RootWidget";
 }
@@ -47,6 +51,7 @@ export class Tree extends Owner {
   readonly keyboard = new Keyboard(this);
 
   readonly #tickers = new Audience("backToFront");
+  readonly #afterDraws: ((painter: Painter) => void)[] = [];
   readonly #byServerId = new Map<number, Widget>();
   readonly #complaints = new WeakMap<object, Set<string>>();
   readonly #message = this.#emitter<OutboundMessage>("message");
@@ -88,10 +93,24 @@ export class Tree extends Owner {
   }
 
   tick(seconds: number): void {
+    const { profiler } = this.toolkit;
     this.#tickers.some(this.root, (widget) => {
+      const part = profiler.beginWidget("tick", widget);
       widget.signal("tick", seconds);
+      profiler.end(part);
       return false;
     });
+  }
+
+  /** Paints once, in root coordinates and over the layer, in the next frame that shows this tree. */
+  afterDraw(paint: (painter: Painter) => void): void {
+    if (this.#afterDraws.push(paint) > MAX_AFTER_DRAWS) this.#afterDraws.shift();
+    this.requestFrame();
+  }
+
+  /** Runs and forgets what `afterDraw` was given. */
+  paintAfterDraws(painter: Painter): void {
+    for (const paint of this.#afterDraws.splice(0)) this.contain(this.root, "afterDraw", () => paint(painter));
   }
 
   /** Asks for a frame although nothing is damaged, as after changing the tooltip or cursor of a hovered widget. */
