@@ -63,6 +63,11 @@ export class Deferred<T> implements Pending<T> {
     this.#settle("failed");
   }
 
+  settleAs(outcome: PromiseSettledResult<T>): void {
+    if (outcome.status === "fulfilled") this.resolve(outcome.value);
+    else this.reject(outcome.reason);
+  }
+
   /** Settles as `source` does. Boosts, past and future, pass on to it. */
   follow(source: Pending<T>): void {
     this.onBoost = (priority) => source.boost(priority);
@@ -117,4 +122,32 @@ export function chain<A, B>(source: Pending<A>, next: (value: A) => Pending<B>):
 
 export function mapPending<A, B>(source: Pending<A>, convert: (value: A) => B): Pending<B> {
   return chain(source, (value) => ready(convert(value)));
+}
+
+/** Ready once all are, and failed as soon as one fails. A boost passes to all. */
+export function allOf<T>(sources: readonly Pending<T>[]): Pending<T[]> {
+  const result = boosting<T[]>(sources);
+  let left = sources.length;
+  if (left === 0) result.resolve([]);
+  for (const source of sources) {
+    const stop = source.whenSettled(() => {
+      if (source.state === "failed") result.reject(source.error);
+      else if (--left === 0) result.resolve(sources.map(({ value }) => value as T));
+    });
+    result.whenSettled(stop);
+  }
+  return result;
+}
+
+/** Settles as the first to settle does, and then no longer listens to the others. A boost passes to all. */
+export function firstOf<T>(sources: readonly Pending<T>[]): Pending<T> {
+  const result = boosting<T>(sources);
+  for (const source of sources) result.whenSettled(source.whenSettled(() => result.follow(source)));
+  return result;
+}
+
+function boosting<T>(sources: readonly Pending<unknown>[]): Deferred<T> {
+  return new Deferred<T>((priority) => {
+    for (const source of sources) source.boost(priority);
+  });
 }

@@ -1,6 +1,8 @@
+import { LRUCache } from "lru-cache";
 import type { Report } from "../base/errors.ts";
 import { Owner } from "../base/owner.ts";
 import { chain, Deferred, failed, type Pending, Priority, ready } from "../base/pending.ts";
+import { PriorityQueue } from "../base/priority-queue.ts";
 import { parseResource, type Resource, ResourceError } from "./resource.ts";
 
 export interface ResourceSource {
@@ -28,12 +30,10 @@ interface Request {
 
 /** Loads resources by priority, with one request per name, and keeps them. A failed load is tried again when asked. */
 export class ResourcePool extends Owner {
-  /** Least recently asked for first. */
-  readonly #kept = new Map<string, { readonly resource: Resource; readonly bytes: number }>();
+  readonly #kept = new LRUCache<string, Resource>({ maxSize: MAX_KEPT_BYTES });
   readonly #requests = new Map<string, Request>();
-  /** The requests that are not yet in flight, by priority and then in order. */
-  readonly #waiting = new Map<number, Set<Request>>();
-  #keptBytes = 0;
+  /** The requests that are not yet in flight. */
+  readonly #waiting = new PriorityQueue<Request>();
   #inFlight = 0;
 
   constructor(
@@ -48,15 +48,21 @@ export class ResourcePool extends Owner {
     });
   }
 
+  /** `bytes` is the size of the files of those that are `loaded`. */
+  get counters(): Readonly<Record<"queued" | "loading" | "loaded" | "bytes", number>> {
+    return {
+      queued: this.#waiting.size,
+      loading: this.#inFlight,
+      loaded: this.#kept.size,
+      bytes: this.#kept.calculatedSize,
+    };
+  }
+
   /** Without a version, or with a negative one, any will do. Otherwise it must be that version exactly. */
   load(name: string, version?: number, priority: number = Priority.normal): Pending<Resource> {
     const wanted = version === undefined || version < 0 ? undefined : version;
     const kept = this.#kept.get(name);
-    if (kept && (wanted ?? 0) <= kept.resource.version) {
-      this.#kept.delete(name);
-      this.#kept.set(name, kept);
-      return ofVersion(kept.resource, wanted);
-    }
+    if (kept && (wanted ?? 0) <= kept.version) return ofVersion(kept, wanted);
     if (this.disposed) return failed(new ResourceError(`${name} was asked of a pool that is closed`));
     let request = this.#requests.get(name);
     if (!request) {
@@ -65,7 +71,7 @@ export class ResourcePool extends Owner {
     }
     request.result.boost(priority);
     if (wanted === undefined) return request.result;
-    if (this.#waiting.get(request.priority)?.has(request)) request.version = Math.max(wanted, request.version ?? 0);
+    if (this.#waiting.has(request)) request.version = Math.max(wanted, request.version ?? 0);
     if (wanted <= (request.version ?? -1)) return chain(request.result, (resource) => ofVersion(resource, wanted));
     // What is under way may be a stale copy, so this load takes its turn afterwards.
     return chain(request.result, () => this.load(name, wanted, request.priority));
@@ -74,34 +80,20 @@ export class ResourcePool extends Owner {
   #open(name: string, version: number | undefined, priority: number): Request {
     const result = new Deferred<Resource>((higher) => {
       if (higher <= request.priority) return;
-      const wasWaiting = this.#dequeue(request);
       request.priority = higher;
-      if (wasWaiting) this.#enqueue(request);
+      if (this.#waiting.has(request)) this.#waiting.put(request, higher);
     });
     const request: Request = { name, version, priority, result };
     this.#requests.set(name, request);
-    this.#enqueue(request);
+    this.#waiting.put(request, priority);
     this.#startRequests();
     return request;
   }
 
-  #enqueue(request: Request): void {
-    this.#waiting.set(request.priority, (this.#waiting.get(request.priority) ?? new Set<Request>()).add(request));
-  }
-
-  #dequeue(request: Request): boolean {
-    const queue = this.#waiting.get(request.priority);
-    if (!queue?.delete(request)) return false;
-    if (queue.size === 0) this.#waiting.delete(request.priority);
-    return true;
-  }
-
   #startRequests(): void {
     while (this.#inFlight < MAX_IN_FLIGHT && this.#waiting.size > 0) {
-      const [request] = this.#waiting.get(Math.max(...this.#waiting.keys()))!;
-      this.#dequeue(request!);
       this.#inFlight++;
-      void this.#run(request!);
+      void this.#run(this.#waiting.take()!);
     }
   }
 
@@ -111,8 +103,7 @@ export class ResourcePool extends Owner {
     if (this.disposed) return;
     this.#requests.delete(name);
     try {
-      if (outcome.status === "fulfilled") result.resolve(outcome.value);
-      else result.reject(outcome.reason);
+      result.settleAs(outcome);
     } catch (error) {
       this.report(`resource ${name}`, error);
     }
@@ -126,23 +117,8 @@ export class ResourcePool extends Owner {
     for (const { index, type, error } of resource.failures) {
       this.report(`resource ${name}, layer ${index} (${type})`, error);
     }
-    this.#keep(resource, bytes.length);
+    this.#kept.set(name, resource, { size: bytes.length });
     return resource;
-  }
-
-  #keep(resource: Resource, bytes: number): void {
-    this.#forget(resource.name);
-    this.#kept.set(resource.name, { resource, bytes });
-    this.#keptBytes += bytes;
-    for (const name of this.#kept.keys()) {
-      if (this.#keptBytes <= MAX_KEPT_BYTES) break;
-      this.#forget(name);
-    }
-  }
-
-  #forget(name: string): void {
-    this.#keptBytes -= this.#kept.get(name)?.bytes ?? 0;
-    this.#kept.delete(name);
   }
 }
 

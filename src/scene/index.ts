@@ -1,45 +1,76 @@
-import { WebGLRenderer } from "three";
-import type { Disposable } from "../base/owner.ts";
+import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { systemClock } from "../base/clock.ts";
+import type { Report } from "../base/errors.ts";
+import { type Disposable, Owner } from "../base/owner.ts";
+import { Profiler } from "../base/profiler.ts";
+import { poolSize, WorkerPool } from "../base/worker-pool.ts";
 import type { Views } from "../hud/world/views.ts";
+import { HOME } from "./cameras/follow-camera.ts";
+import { PassTimer } from "./drawing/pass-timer.ts";
 import { Library } from "./library.ts";
 import { drawPortrait } from "./portrait.ts";
-import { detectQuality, QUALITIES, type QualityName } from "./quality.ts";
+import { detectQuality, QUALITIES, type QualityName, settingsFor } from "./quality.ts";
+import type { Studio } from "./studio.ts";
+import { startMesher } from "./terrain/meshers.ts";
+import { WarmUp } from "./warm-up.ts";
 import { SceneView } from "./world-view.ts";
 
 export interface ViewOptions {
-  /** By default `light` where the browser has no GPU to draw with, and otherwise `full`. */
-  readonly quality?: QualityName | undefined;
+  /** What `auto` stands for, and what decides on antialiasing. By default `light` without a GPU, and else `full`. */
+  readonly quality?: QualityName;
+  readonly profiler?: Profiler;
+  /** For failures that belong to no session. By default they are the page's errors. */
+  readonly report?: Report;
 }
 
-/** What the last frame drew, and how many things are on the GPU. */
-export type Statistics = Readonly<Record<"calls" | "triangles" | "geometries" | "textures" | "programs", number>>;
-
-export interface SceneViews extends Views, Disposable {
-  readonly quality: QualityName;
-  statistics(): Statistics;
-}
+/** The built `page/mesher.worker.ts`, which lies beside the page. */
+const MESHER_SCRIPT = "mesher.worker.js";
 
 /** The page's style decides how large the canvas shows; its resolution is set here. Throws without WebGL2. */
-export function createViews(canvas: HTMLCanvasElement, { quality = detectQuality() }: ViewOptions = {}): SceneViews {
-  const settings = QUALITIES[quality];
-  const context = canvas.getContext("webgl2", {
-    antialias: settings.antialias,
-    alpha: false,
-    powerPreference: "high-performance",
-  });
-  if (!context) throw new Error("This browser cannot show the world: it has no WebGL2, or has it turned off.");
-  const renderer = new WebGLRenderer({ canvas, context });
+export function createViews(canvas: HTMLCanvasElement, options: ViewOptions = {}): Views & Disposable {
+  const clock = systemClock(globalThis);
+  const {
+    quality = detectQuality(),
+    profiler = new Profiler(clock),
+    report = (_, error) => reportError(error),
+  } = options;
+  const { antialias } = QUALITIES[quality];
+  const context = canvas.getContext("webgl2", { antialias, alpha: false, powerPreference: "high-performance" });
+  if (!context) throw new Error("This browser has no WebGL2, or has it turned off.");
+  const owner = new Owner();
+  const renderer = owner.own(new WebGLRenderer({ canvas, context }));
   renderer.sortObjects = false;
   renderer.info.autoReset = false;
-  renderer.setClearAlpha(0);
+  // Colours go to the screen as they are, without a conversion to sRGB.
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  const start = () => startMesher(new URL(MESHER_SCRIPT, document.baseURI));
+  const studio: Studio = {
+    renderer,
+    timer: owner.own(new PassTimer(context, profiler)),
+    meshers: owner.own(new WorkerPool({ start, size: poolSize(navigator.hardwareConcurrency), clock, report })),
+    orbit: { ...HOME },
+    settings: settingsFor({}, quality),
+  };
+  let warmUp: WarmUp | undefined;
+  owner.own(() => warmUp?.dispose());
   return {
-    quality,
-    world: (viewContext, world) => new SceneView(renderer, new Library(viewContext, settings), world),
+    world: (viewContext, world) => new SceneView(studio, new Library(viewContext, studio.settings), world),
     portrait: (viewContext, ...rest) => drawPortrait(renderer, new Library(viewContext, QUALITIES.full), ...rest),
+    warm() {
+      warmUp ??= new WarmUp(studio, clock, report);
+    },
+    configure(video) {
+      const before = studio.settings;
+      studio.settings = settingsFor(video, quality);
+      if (!warmUp || studio.settings.shadowMode === before.shadowMode) return;
+      warmUp.dispose();
+      warmUp = new WarmUp(studio, clock, report);
+    },
     statistics() {
       const { render, memory, programs } = renderer.info;
-      return { calls: render.calls, triangles: render.triangles, ...memory, programs: programs?.length ?? 0 };
+      const { calls, triangles } = render;
+      return { calls, triangles, ...memory, programs: programs?.length ?? 0, workers: studio.meshers.counters };
     },
-    dispose: () => renderer.dispose(),
+    dispose: () => owner.dispose(),
   };
 }

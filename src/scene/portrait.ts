@@ -1,5 +1,6 @@
 import { mat4 } from "gl-matrix";
 import { MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3, type WebGLRenderer, WebGLRenderTarget } from "three";
+import { rgba } from "../base/color.ts";
 import type { Size } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
 import type { Figure } from "../game/world/figure.ts";
@@ -15,7 +16,14 @@ const TOWARDS_X = new Matrix4().makeBasis(new Vector3(0, -1, 0), new Vector3(0, 
 /** From the front and to one side, and a little from above. */
 const WHOLE_FIGURE_VIEW = new Vector3(1, 0.4, 0.2).normalize();
 const WHOLE_FIGURE_DEGREES = 25;
-const STUDIO_LIGHT = { ...NOON, azimuth: 0.6, elevation: 0.55 };
+/** Warm, low and from the front, so that no brow or chin lies in shade. */
+const PORTRAIT_LIGHT = {
+  ...NOON,
+  ambient: rgba(255, 246, 236),
+  diffuse: rgba(150, 140, 122),
+  azimuth: 0.5,
+  elevation: 0.25,
+};
 const SAMPLES = 4;
 
 /** The largest in the interface is the character list's, of some 400 pixels before scaling. */
@@ -36,7 +44,7 @@ export async function drawPortrait(
   const camera = offset && pose ? placedCamera(placeBoneOffset(offset, pose), w / h) : framingCamera(sprite, w / h);
 
   const environment = new Environment("none");
-  environment.setLight(STUDIO_LIGHT);
+  environment.setLight(PORTRAIT_LIGHT);
   const pixels = new Uint8Array(w * h * 4);
   const owner = new Owner();
   try {
@@ -45,6 +53,7 @@ export async function drawPortrait(
     owner.own(() => renderer.setRenderTarget(null));
     sprite.emit(list, new Float32Array(mat4.create()));
     renderer.setRenderTarget(target);
+    renderer.setClearColor(0, 0);
     list.draw(camera, "color");
     renderer.readRenderTargetPixels(target, 0, 0, w, h, pixels);
   } finally {

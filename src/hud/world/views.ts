@@ -1,6 +1,7 @@
 import type { Report } from "../../base/errors.ts";
 import type { Point, Size } from "../../base/geometry.ts";
 import type { Disposable } from "../../base/owner.ts";
+import type { WorkerCounters } from "../../base/worker-pool.ts";
 import type { ObjectHit, WorldTarget } from "../../game/models/map-view.ts";
 import type { ResourceTable } from "../../game/resource-table.ts";
 import type { Figure } from "../../game/world/figure.ts";
@@ -32,8 +33,27 @@ export interface ViewContext {
   readonly report: Report;
 }
 
+export interface VideoSettings {
+  /** `auto` is `light` without a GPU. Texture filtering follows from the next world on; antialiasing stays as it began. */
+  readonly quality: "auto" | "full" | "light";
+  readonly shadows: boolean;
+  /** Multiplies the resolution, from 0.25 to 2. */
+  readonly renderScale: number;
+  /** The percentage of grass, flowers and the like that is drawn. */
+  readonly flavor: number;
+  /** Multiplies the ambient light, from 1 to 2. */
+  readonly brightness: number;
+}
+
+/** What the last frame drew, and how many things are on the GPU. */
+export interface ViewStatistics
+  extends Readonly<Record<"calls" | "triangles" | "geometries" | "textures" | "programs", number>> {
+  readonly workers: WorkerCounters;
+}
+
 /** What a platform with 3D offers. A headless one has none. */
 export interface Views {
+  /** The camera stands as it did in the last view. */
   world(context: ViewContext, world: World): WorldView;
   /**
    * Draws a figure once its resources have loaded, on a clear background, `size` device pixels large. `camera` names a
@@ -41,4 +61,9 @@ export interface Views {
    * that the platform's painter can draw.
    */
   portrait(context: ViewContext, figure: Figure, size: Size, camera: string): Promise<Bitmap>;
+  /** Readies the mesher and the shaders in the background. Safe to repeat. */
+  warm(): void;
+  /** Applies from the next frame. What is left out gets its default. */
+  configure(settings: Partial<VideoSettings>): void;
+  statistics(): ViewStatistics;
 }

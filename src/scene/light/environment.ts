@@ -1,6 +1,7 @@
 import { type DepthTexture, Matrix4, Vector3, Vector4 } from "three";
 import { type Rgba, rgba } from "../../base/color.ts";
 import type { Daylight } from "../../protocol/session/index.ts";
+import type { ShadowMode } from "../quality.ts";
 
 /** Until the server says otherwise. */
 export const NOON: Daylight = {
@@ -39,15 +40,16 @@ export class Environment {
 
   readonly features: Readonly<Record<string, boolean>>;
 
-  constructor(shadows: "none" | "plain" | "soft") {
-    this.features = { SHADOWS: shadows !== "none", SOFT_SHADOWS: shadows === "soft" };
+  constructor(shadows: ShadowMode) {
+    this.features = { SHADOWS: shadows !== "none", SOFT_SHADOWS: shadows === "live" };
   }
 
-  setLight({ ambient, diffuse, specular, azimuth, elevation }: Daylight): void {
+  setLight({ ambient, diffuse, specular, azimuth, elevation }: Daylight, ambientGain = 1): void {
     const { sunDirection, sunAmbient, sunDiffuse, sunSpecular, hazeColor, skyColor } = this.uniforms;
     const level = Math.cos(elevation);
     sunDirection.value.set(Math.cos(azimuth) * level, Math.sin(azimuth) * level, Math.sin(elevation));
     setColor(sunAmbient.value, ambient);
+    sunAmbient.value.multiplyScalar(ambientGain);
     setColor(sunDiffuse.value, diffuse);
     setColor(sunSpecular.value, specular);
     const brightness = hazeColor.value

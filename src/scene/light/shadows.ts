@@ -12,9 +12,10 @@ import {
 import type { Disposable } from "../../base/owner.ts";
 import type { DrawList } from "../drawing/draw-list.ts";
 import { ViewVolume } from "../drawing/view-volume.ts";
-import type { Quality } from "../quality.ts";
 import type { Environment } from "./environment.ts";
 
+/** Texels along the side of the map. */
+const SIDES = { live: 2048, still: 1024 } as const;
 /** World units on either side of the middle, along the light: past the haze even when the sun is low. */
 const DEPTH_REACH = 2000;
 /** World units. It keeps flat faces from shading themselves. */
@@ -40,12 +41,13 @@ export class Shadows implements Disposable {
   constructor(
     private readonly renderer: WebGLRenderer,
     private readonly environment: Environment,
-    { shadowSize }: Quality,
+    mode: keyof typeof SIDES,
   ) {
-    const depthTexture = new DepthTexture(shadowSize, shadowSize);
+    const side = SIDES[mode];
+    const depthTexture = new DepthTexture(side, side);
     depthTexture.compareFunction = LessEqualCompare;
     depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
-    this.#target = new WebGLRenderTarget(shadowSize, shadowSize, { depthTexture, format: RedFormat });
+    this.#target = new WebGLRenderTarget(side, side, { depthTexture, format: RedFormat });
     environment.uniforms.shadowMap.value = depthTexture;
     this.#camera.up.set(0, 0, 1);
   }

@@ -1,5 +1,5 @@
 import { mat4 } from "gl-matrix";
-import { BoxGeometry, type Vector3 } from "three";
+import { BoxGeometry, type Camera, Vector3 } from "three";
 import { type Piece, type PieceSink, UNCLICKABLE } from "../drawing/piece.ts";
 import { shapeOfGeometry } from "../drawing/primitives.ts";
 import { PLAIN, Stage } from "../materials/look.ts";
@@ -13,7 +13,10 @@ export class Sky {
     order: 0,
   };
 
-  emit(sink: PieceSink, eye: Vector3): void {
+  /** Below the horizon the sky is plain haze, which is what the picture is cleared to. */
+  emit(sink: PieceSink, camera: Camera): void {
+    const eye = camera.position;
+    if (new Vector3(0, 1, 0).unproject(camera).z < eye.z) return;
     mat4.fromTranslation(this.#matrix, [eye.x, eye.y, eye.z]);
     sink.add(this.#piece, this.#matrix, UNCLICKABLE);
   }

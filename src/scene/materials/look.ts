@@ -71,6 +71,8 @@ export interface Look {
   /** An array of premultiplied pictures, of which a vertex's `cell` picks one to multiply in. */
   readonly sheet?: Texture;
   readonly blend?: Blend | undefined;
+  /** Drawn only where something else stands well in front of it. */
+  readonly onlyWhereHidden?: boolean;
   readonly twoSided?: boolean;
   readonly writesDepth: boolean;
   readonly writesColor: boolean;

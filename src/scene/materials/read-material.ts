@@ -18,7 +18,7 @@ import type { MaterialLayer, MaterialPart } from "../../resources/layers/materia
 import { NamedArguments } from "../../resources/layers/named-arguments.ts";
 import type { Resource } from "../../resources/resource.ts";
 import type { Library } from "../library.ts";
-import { type Blend, BY_ALPHA, type Look, type Paint, PLAIN, Stage, type Tint } from "./look.ts";
+import { type Blend, BY_ALPHA, type Look, MATT, type Paint, PLAIN, Stage, type Tint } from "./look.ts";
 
 /** Real materials link once or twice. The limit ends a ring of links. */
 const MAX_LINKS = 16;
@@ -53,6 +53,8 @@ const FACTORS: Readonly<Record<string, BlendingDstFactor>> = {
 /** What a `mat2` layer sets, with its links followed and its textures decoded. */
 export type Material = Partial<Look>;
 
+const GREY: Material = { reflectance: { ...MATT, ambient: [0.35, 0.35, 0.35, 1], diffuse: [0.5, 0.5, 0.5, 1] } };
+
 /** Later materials refine earlier ones. */
 export function lookOf(...materials: Material[]): Look {
   const look: Look = Object.assign({}, PLAIN, ...materials);
@@ -62,12 +64,12 @@ export function lookOf(...materials: Material[]): Look {
   return { ...look, blend: look.blend ?? BY_ALPHA, stage: look.stage === Stage.solid ? Stage.translucent : look.stage };
 }
 
-/** A part that cannot be had is reported and left out. Parts that change nothing here are passed over. */
+/** A part that cannot be had is reported, and gives plain grey. Parts that change nothing here are passed over. */
 export function readMaterial(library: Library, resource: Resource, layer: MaterialLayer): Promise<Material> {
   let links = 0;
 
   async function readLayer(owner: Resource, { parts }: MaterialLayer): Promise<Material> {
-    const read = parts.map((part) => readPart(owner, part).catch((error) => library.report(owner.name, error)));
+    const read = parts.map((part) => readPart(owner, part).catch((error) => library.report(owner.name, error) ?? GREY));
     return Object.assign({}, ...(await Promise.all(read)));
   }
 

@@ -7,13 +7,19 @@ precision highp float;
 precision highp sampler2DArray;
 precision highp sampler2DShadow;
 uniform vec3 cameraPosition, sunDirection, sunAmbient, sunDiffuse, sunSpecular, hazeColor, skyColor;
+uniform vec4 tint, ambient, diffuse, specular, emission;
 uniform float time;
 `;
 
+/** Light is worked out for each vertex, as far as it can be: without a GPU, what a pixel costs is what a frame costs. */
 const varyings = (way: "in" | "out"): string => /* glsl */ `
 ${way} vec3 vPosition, vNormal, vShadow, vCell;
 ${way} vec2 vUv, vOverlayUv;
-${way} float vOpacity, vHaze;
+// The light that reaches the surface anyway, and what the sun adds where nothing is in its way.
+${way} vec3 vShade, vSun;
+// The haze's colour times its share, and the share that is left.
+${way} vec4 vHaze;
+${way} float vOpacity;
 `;
 
 export const VERTEX_SHADER = /* glsl */ `${COMMON}${varyings("out")}
@@ -50,6 +56,10 @@ void main() {
     facing = vec4(facing, 0) * skin;
   #endif
   vPosition = mat3(placement) * place + placement[3].xyz;
+  #ifdef WHERE_HIDDEN
+    // Towards the eye by more than a person's height, so that a figure is not hidden by its own head.
+    vPosition += normalize(cameraPosition - vPosition) * 24.0;
+  #endif
   gl_Position = projectionMatrix * (viewMatrix * vec4(vPosition, 1));
   #ifdef SKY
     gl_Position.z = gl_Position.w;
@@ -57,7 +67,25 @@ void main() {
   vNormal = normalize(mat3(placement) * facing);
   // Looking the shadow up a little way off the surface keeps it from shading itself.
   vShadow = (toShadowMap * vec4(vPosition + vNormal * shadowTexel * 1.6, 1)).xyz;
-  vHaze = smoothstep(haze.z, haze.w, distance(vPosition.xy, haze.xy));
+  float hazy = smoothstep(haze.z, haze.w, distance(vPosition.xy, haze.xy));
+  vHaze = vec4(hazeColor * hazy, 1.0 - hazy);
+  #ifdef LIT
+    // More of the sky shines on what faces up, which gives the shaded side of things some form.
+    vShade = emission.rgb + ambient.rgb * sunAmbient * (0.9 + 0.1 * vNormal.z);
+    vSun = diffuse.rgb * sunDiffuse * max(dot(vNormal, sunDirection), 0.0);
+    // Shadows fade out towards the edge of their map.
+    vec2 offCentre = abs(vShadow.xy - 0.5);
+    vec3 unshaded = vSun * clamp(max(offCentre.x, offCentre.y) * 12.0 - 4.8, 0.0, 1.0);
+    vShade += unshaded;
+    vSun -= unshaded;
+  #else
+    vShade = vec3(1);
+    vSun = vec3(0);
+  #endif
+  #ifndef BANDED
+    vShade *= tint.rgb;
+    vSun *= tint.rgb;
+  #endif
   #ifdef UV
     vUv = uv + fract(scroll * time);
   #else
@@ -69,8 +97,9 @@ void main() {
   #ifdef SHEET
     vCell = cell;
   #endif
+  vOpacity = tint.a * diffuse.a;
   #ifdef OPACITY
-    vOpacity = opacity;
+    vOpacity *= opacity;
   #endif
 }`;
 
@@ -79,19 +108,17 @@ out vec4 fragment;
 uniform sampler2D paint;
 uniform sampler2DShadow shadowMap;
 
-/** 1 in the sun and 0 in shadow. Shadows fade out towards the edge of their map. */
+/** 1 in the sun and 0 in shadow. */
 float sunlight() {
   #ifdef SHADOWS
     #ifdef SOFT_SHADOWS
       vec3 spread = vec3(vec2(0.9, 0.4) / vec2(textureSize(shadowMap, 0)), 0);
       vec3 across = vec3(-spread.y, spread.x, 0);
-      float lit = (texture(shadowMap, vShadow + spread) + texture(shadowMap, vShadow - spread)
+      return (texture(shadowMap, vShadow + spread) + texture(shadowMap, vShadow - spread)
         + texture(shadowMap, vShadow + across) + texture(shadowMap, vShadow - across)) / 4.0;
     #else
-      float lit = textureLod(shadowMap, vShadow, 0.0);
+      return textureLod(shadowMap, vShadow, 0.0);
     #endif
-    vec2 offCentre = abs(vShadow.xy - 0.5);
-    return max(lit, clamp(max(offCentre.x, offCentre.y) * 16.0 - 7.0, 0.0, 1.0));
   #else
     return 1.0;
   #endif
@@ -101,7 +128,6 @@ float sunlight() {
 const SURFACE = /* glsl */ `${FRAGMENT_COMMON}
 uniform sampler2D paintAlpha, palette, overlay;
 uniform sampler2DArray sheet;
-uniform vec4 tint, ambient, diffuse, specular, emission;
 uniform float shininess;
 
 vec3 overlaid(vec3 base, vec3 over, vec3 test) {
@@ -109,18 +135,20 @@ vec3 overlaid(vec3 base, vec3 over, vec3 test) {
 }
 
 vec3 light() {
-  vec3 facing = normalize(vNormal);
-  float cosine = dot(facing, sunDirection);
-  float sun = cosine > 0.0 ? sunlight() : 0.0;
-  // More of the sky shines on what faces up, which gives the shaded side of things some form.
-  vec3 sum = emission.rgb + ambient.rgb * sunAmbient * (0.9 + 0.1 * facing.z) + diffuse.rgb * sunDiffuse * cosine * sun;
+  #ifdef LIT
+    float sun = sunlight();
+  #else
+    float sun = 0.0;
+  #endif
+  vec3 sum = vShade + vSun * sun;
   #ifdef BANDED
     float most = max(sum.r, max(sum.g, sum.b));
-    sum *= most > 0.1 ? (most > 0.5 ? 1.0 : 0.5) / most : 0.0;
+    sum *= tint.rgb * (most > 0.1 ? (most > 0.5 ? 1.0 : 0.5) / most : 0.0);
   #endif
   #ifdef GLOSSY
+    vec3 facing = normalize(vNormal);
     float glint = max(dot(reflect(-sunDirection, facing), normalize(cameraPosition - vPosition)), 1e-4);
-    sum += specular.rgb * sunSpecular * pow(glint, shininess) * sun;
+    sum += tint.rgb * specular.rgb * sunSpecular * pow(glint, shininess) * sun * step(0.0, dot(facing, sunDirection));
   #endif
   return sum;
 }
@@ -148,17 +176,12 @@ void main() {
     vec4 over = texture(overlay, vOverlayUv);
     color.rgb = OVERLAY;
   #endif
-  color *= tint;
-  #ifdef OPACITY
+  #ifdef BLENDS
     color.a *= vOpacity;
-  #endif
-  #ifdef LIT
-    color *= vec4(light(), diffuse.a);
-  #endif
-  #ifndef BLENDS
+  #else
     color.a = 1.0;
   #endif
-  fragment = vec4(mix(color.rgb, hazeColor, vHaze), color.a);
+  fragment = vec4(color.rgb * light() * vHaze.a + vHaze.rgb, color.a);
 }`;
 
 /** `vUv.x` is the depth in world units. `paint` repeats, with a slope in red and green and a height in blue. */
@@ -170,7 +193,7 @@ void main() {
     + texture(paint, vPosition.yx / 43.0 + time * vec2(0.013, -0.024)).grb - 1.0;
   vec3 facing = normalize(vec3(ripple.xy * 0.42, 1));
   vec3 toEye = normalize(cameraPosition - vPosition);
-  float sun = sunlight();
+  float sun = max(sunlight(), step(0.49, max(abs(vShadow.x - 0.5), abs(vShadow.y - 0.5))));
   vec3 daylight = 0.62 * sunAmbient + 0.8 * sunDiffuse * max(dot(facing, sunDirection), 0.0) * sun;
 
   float depth = vUv.x + ripple.z * 0.22 * smoothstep(0.0, 0.3, vUv.x);
@@ -178,14 +201,14 @@ void main() {
   float glancing = 1.0 - max(dot(facing, toEye), 0.0);
   color = mix(color, mix(skyColor, hazeColor, glancing), 0.08 + 0.7 * glancing * glancing * glancing);
   float glint = smoothstep(0.985, 0.997, dot(reflect(-toEye, facing), sunDirection));
-  float crest = smoothstep(0.40, 0.47, ripple.z);
-  color += (sunSpecular * 0.6 * glint + daylight * 0.16 * crest) * sun;
+  float crest = smoothstep(0.25, 0.5, ripple.z);
+  color += (sunSpecular * 0.6 * glint + daylight * 0.11 * crest) * sun;
 
-  float tide = 0.2 + 0.07 * sin(time * 1.1 + (vPosition.x + vPosition.y) * 0.03);
+  float tide = 0.14 + 0.07 * sin(time * 1.1 + (vPosition.x + vPosition.y) * 0.03);
   float wet = smoothstep(tide - 0.06, tide, depth);
   float foam = 1.0 - smoothstep(tide + 0.08, tide + 0.3, depth);
   float cover = max(mix(0.3, 0.9, smoothstep(0.0, 2.8, depth)), foam * 0.7);
-  fragment = vec4(mix(mix(color, daylight, foam), hazeColor, vHaze), cover * wet);
+  fragment = vec4(mix(color, daylight, foam) * vHaze.a + vHaze.rgb, cover * wet);
 }`;
 
 const SKY = /* glsl */ `${FRAGMENT_COMMON}

@@ -22,30 +22,39 @@ export const MAX_SHEET_PICTURES = 256;
 /** Real tiles are 128 pixels. */
 const MAX_SHEET_SIDE = 256;
 
+/** Pixels along the side of the reduced copy in which a texture's translucency is looked for. */
+const GLIMPSE_SIDE = 128;
+
 export async function decodePaint(layer: TextureLayer, quality: Quality): Promise<Paint> {
-  const textureOf = async (picture: Picture): Promise<Texture> => {
-    const texture = new Texture(await decode(picture));
+  const textureOf = (bitmap: ImageBitmap): Texture => {
+    const texture = new Texture(bitmap);
     texture.wrapS = texture.wrapT = RepeatWrapping;
     texture.flipY = false;
     return filtered(texture, layer, quality);
   };
-  const [color, alpha] = await Promise.all([textureOf(layer.color), layer.alpha && textureOf(layer.alpha)]);
-  return { color, alpha, translucent: alpha !== undefined || layer.color.format !== "jpeg" };
+  const [color, alpha] = await Promise.all([decode(layer.color), layer.alpha && decode(layer.alpha)]);
+  const translucent = alpha !== undefined || (layer.color.format !== "jpeg" && isTranslucent(color));
+  return { color: textureOf(color), alpha: alpha && textureOf(alpha), translucent };
+}
+
+function isTranslucent(bitmap: ImageBitmap): boolean {
+  return pixelsOf([bitmap], Math.min(bitmap.width, GLIMPSE_SIDE)).some((value, at) => at % 4 === 3 && value < 255);
+}
+
+/** RGBA of the bitmaps, each made square, one under another. */
+function pixelsOf(bitmaps: readonly ImageBitmap[], side: number): Uint8ClampedArray {
+  const context = new OffscreenCanvas(side, side * bitmaps.length).getContext("2d", { willReadFrequently: true })!;
+  context.imageSmoothingQuality = "medium";
+  for (const [index, bitmap] of bitmaps.entries()) context.drawImage(bitmap, 0, index * side, side, side);
+  return context.getImageData(0, 0, side, side * bitmaps.length).data;
 }
 
 /** The pictures as the layers of one texture, at the first one's size. */
 export async function decodeSheet(pictures: readonly Picture[], quality: Quality): Promise<Texture> {
   const side = Math.min(pictures[0]!.size.w, MAX_SHEET_SIDE);
-  const canvas = new OffscreenCanvas(side, side * pictures.length);
-  const context = canvas.getContext("2d", { willReadFrequently: true })!;
-  await Promise.all(
-    pictures.map(async (picture, index) => {
-      const bitmap = await decode(picture);
-      context.drawImage(bitmap, 0, index * side, side, side);
-      bitmap.close();
-    }),
-  );
-  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  const bitmaps = await Promise.all(pictures.map(decode));
+  const data = pixelsOf(bitmaps, side);
+  for (const bitmap of bitmaps) bitmap.close();
   // A canvas forgets the colour of clear pixels. Premultiplied, their black does not bleed into the edges.
   for (let at = 0; at < data.length; at += 4) {
     for (let part = at; part < at + 3; part++) data[part] = (data[part]! * data[at + 3]!) / 255;

@@ -1,7 +1,10 @@
+import type { Vector3 } from "three";
 import { Owner } from "../../base/owner.ts";
 import { type Appearance, Change, type GameObject, type Overlay } from "../../game/world/game-object.ts";
+import { VIEW_REACH } from "../../game/world/map.ts";
 import type { World } from "../../game/world/world.ts";
 import type { ResourceData } from "../../protocol/objects/index.ts";
+import type { ViewVolume } from "../drawing/view-volume.ts";
 import type { Library } from "../library.ts";
 import { Actor } from "./actor.ts";
 import { loadFigure } from "./figure.ts";
@@ -12,7 +15,7 @@ import type { SpriteMaker } from "./sprite.ts";
 const LOOKS = Change.appearance | Change.poses | Change.dress;
 
 /** Keeps an actor for each object of the world. A change of looks shows once all that it needs has loaded. */
-export class Actors extends Owner implements Iterable<Actor> {
+export class Actors extends Owner {
   /** Rises whenever something other than a figure appears, goes, moves or changes. */
   sceneryRevision = 0;
   readonly #actors = new Map<GameObject, Actor>();
@@ -36,12 +39,19 @@ export class Actors extends Owner implements Iterable<Actor> {
     });
   }
 
-  [Symbol.iterator](): Iterator<Actor> {
-    return this.#actors.values();
+  /** Those that a camera sees, and that are not lost in the haze round `focus`. */
+  within(volume: ViewVolume, focus: Vector3): Actor[] {
+    const found: Actor[] = [];
+    for (const actor of this.#actors.values()) {
+      const { center, radius } = actor.sphere;
+      const inSight = radius >= 0 && (center.x - focus.x) ** 2 + (center.y - focus.y) ** 2 < VIEW_REACH ** 2;
+      if (inSight && volume.holds(actor.sphere)) found.push(actor);
+    }
+    return found;
   }
 
   tick(seconds: number): void {
-    if (this.#groundChanged) for (const actor of this) this.#place(actor);
+    if (this.#groundChanged) for (const actor of this.#actors.values()) this.#place(actor);
     else for (const object of this.world.objects.moving) this.#place(this.#actors.get(object)!);
     this.#groundChanged = false;
     for (const actor of this.#animated) {

@@ -1,5 +1,5 @@
 import { mat4 } from "gl-matrix";
-import { MathUtils } from "three";
+import { ramp } from "../../base/ramp.ts";
 import type { PlayMode, SkeletalAnimationLayer } from "../../resources/layers/skeletal-animation.ts";
 import type { SkeletonLayer } from "../../resources/layers/skeleton.ts";
 import { Playback } from "../../resources/posing/playback.ts";
@@ -43,6 +43,12 @@ export class Animator {
   /** Whether it has played something, and all of it has come to rest. */
   get done(): boolean {
     return this.#standing.length > 0 && this.#standing.every(({ done }) => done);
+  }
+
+  /** The furthest that the standing animations slide a bone along any axis. */
+  get travel(): number {
+    const tracks = this.#standing.flatMap(({ animation }) => animation.tracks);
+    return tracks.reduce((most, { translations }) => translations.reduce((a, b) => Math.max(a, Math.abs(b)), most), 0);
   }
 
   get pose(): Pose {
@@ -114,8 +120,7 @@ export class Animator {
     const pose = this.#pose;
     pose.reset();
     for (const playback of this.#oneOff?.playbacks ?? this.#standing) playback.applyTo(pose);
-    if (this.#before && this.#blendLeft > 0)
-      pose.blend(this.#before, MathUtils.smoothstep(this.#blendLeft, 0, this.#blendSeconds));
+    if (this.#before && this.#blendLeft > 0) pose.blend(this.#before, ramp(this.#blendLeft, 0, this.#blendSeconds));
     pose.update();
     for (let bone = 0, at = 0; bone < pose.bones.length; bone++) {
       const matrix = mat4.multiply(this.#product, pose.bones[bone]!.matrix, this.#unbind[bone]!);

@@ -125,6 +125,7 @@ class Model implements Sprite {
     readonly leans: boolean,
   ) {
     for (const { bounds } of [...pieces, ...children]) this.bounds.union(bounds);
+    this.bounds.expandByScalar(animator?.travel ?? 0);
     this.animated = animator !== undefined || children.some(({ animated }) => animated);
     if (scale === 1) return;
     this.#scaled = new Float32Array(16);

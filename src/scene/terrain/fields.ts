@@ -1,5 +1,5 @@
 import { createNoise2D } from "simplex-noise";
-import { MathUtils } from "three";
+import { ramp } from "../../base/ramp.ts";
 import { Random } from "../../base/random.ts";
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { CUT_TILES, PATCH_SIDE, type Patch, patchIndex } from "./patch.ts";
@@ -16,8 +16,10 @@ const NOISE_STRENGTH = 0.3;
 /** A variant fades in over twice this much noise, which is a few tiles. */
 const VARIANT_FADE = 0.14;
 
-/** Each takes in one more tile all round, so there can be no more than the patch's margin allows. */
-const SMOOTHING_PASSES = 3;
+/** Each takes in one more tile all round, and they are made twice over. The patch's margin must allow for that. */
+const SPREAD_PASSES = 2;
+/** The share of water round a point of the shoreline. It is above the share at the tips of a staircase of land. */
+const SHORE_WETNESS = 0.6;
 
 /** How much a variant shows, 0..1. */
 export function variantWeights({ origin }: Patch, { low, high, seed }: Variant): Float32Array {
@@ -28,32 +30,44 @@ export function variantWeights({ origin }: Patch, { low, high, seed }: Variant):
       for (const period of NOISE_PERIODS)
         sum += noise((origin.x + x) / period + seed, (origin.y + y) / period + period);
       const inside = Math.min(sum * NOISE_STRENGTH - low, high - sum * NOISE_STRENGTH);
-      weights[patchIndex(x, y)] = MathUtils.smoothstep(inside, -VARIANT_FADE, VARIANT_FADE);
+      weights[patchIndex(x, y)] = ramp(inside, -VARIANT_FADE, VARIANT_FADE);
     }
   }
   return weights;
 }
 
-/** How far the bed lies under the water. It is 0 wherever land touches, and rounds off the tiles' corners. */
+/**
+ * How far the bed lies under the water. It passes through 0 at a shoreline that rounds off the tiles' corners, and is
+ * never above 0 where land touches.
+ */
 export function waterDepths({ tiles }: Patch, plans: TilePlans): Float32Array {
   const ofTile = Float32Array.from(tiles, (tile) => plans.get(tile)!.depth);
-  const round = (values: Float32Array, combine: (...four: number[]) => number): Float32Array =>
-    values.map((own, at) =>
-      combine(own, values[at - 1] ?? 0, values[at - PATCH_SIDE] ?? 0, values[at - PATCH_SIDE - 1] ?? 0),
-    );
-  const mean = (a: number, b: number, c: number, d: number): number => (a + b + c + d) / 4;
-  const least = round(ofTile, Math.min);
-  const wetness = smoothed(round(ofTile.map(Math.sign), mean));
-  return smoothed(round(ofTile, mean)).map((depth, at) =>
-    least[at]! > 0 ? depth * MathUtils.smoothstep(wetness[at]!, 0.58, 1) : 0,
-  );
+  const least = atCorners(ofTile, Math.min);
+  const wetness = spread(atCorners(ofTile.map(Math.sign), mean), blur);
+  // Against the wettest place near by, so that a narrow river keeps its water.
+  const wettest = spread(wetness, Math.max);
+  return spread(atCorners(ofTile, mean), blur).map((depth, at) => {
+    if (wetness[at] === 0) return -1;
+    const inshore = (wetness[at]! / wettest[at]! - SHORE_WETNESS) / (1 - SHORE_WETNESS);
+    return (depth / wetness[at]!) * (least[at]! > 0 ? inshore : Math.min(0, inshore));
+  });
 }
 
-function smoothed(values: Float32Array): Float32Array {
+const mean = (a: number, b: number): number => (a + b) / 2;
+const blur = (before: number, own: number, after: number): number => (before + 2 * own + after) / 4;
+
+/** Combines the four tiles that meet at each corner. */
+function atCorners(ofTile: Float32Array, combine: (a: number, b: number) => number): Float32Array {
+  const across = ofTile.map((own, at) => combine(own, ofTile[at - 1] ?? own));
+  return across.map((own, at) => combine(own, across[at - PATCH_SIDE] ?? own));
+}
+
+/** Combines each corner with its neighbours, along each axis in turn. */
+function spread(values: Float32Array, combine: (before: number, own: number, after: number) => number): Float32Array {
   let result = values;
-  for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+  for (let pass = 0; pass < SPREAD_PASSES; pass++) {
     for (const step of [1, PATCH_SIDE]) {
-      result = result.map((own, at, all) => ((all[at - step] ?? own) + 2 * own + (all[at + step] ?? own)) / 4);
+      result = result.map((own, at, all) => combine(all[at - step] ?? own, own, all[at + step] ?? own));
     }
   }
   return result;

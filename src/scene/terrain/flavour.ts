@@ -45,6 +45,7 @@ export async function loadFlavours(library: Library, tileset: Resource): Promise
 export function scatterFlavours(
   patch: Patch,
   bed: Float32Array,
+  density: number,
   flavoursOf: (tile: number) => readonly Flavour[],
 ): Piece[] {
   const random = new Random(~patch.seed);
@@ -54,7 +55,7 @@ export function scatterFlavours(
     for (let x = 0; x < CUT_TILES; x++) {
       const at = patchIndex(x, y);
       for (const { sprite, chance } of flavoursOf(patch.tiles[at]!)) {
-        if (random.next() >= chance) continue;
+        if (random.next() >= chance * density) continue;
         const [across, down] = [random.between(0.15, 0.85), random.between(0.15, 0.85)];
         const edge = (first: number): number => lerp(bed[first]!, bed[first + 1]!, across);
         const size = random.between(0.8, 1.2);

@@ -49,7 +49,7 @@ export function meshCut(patch: Patch, plans: TilePlans): CutMesh {
   const { own, edges } = sortSquares(patch, plans);
   const flooded = [...own].flatMap(([tile, squares]) => (plans.get(tile)!.depth > 0 ? squares : []));
   const depths = flooded.length > 0 ? waterDepths(patch, plans) : undefined;
-  const bed = depths ? patch.heights.map((height, at) => height - depths[at]!) : patch.heights;
+  const bed = depths ? patch.heights.map((height, at) => height - Math.max(0, depths[at]!)) : patch.heights;
   const normals = surfaceNormals(bed);
   const layers: GroundLayer[] = [];
   // A type spreads over those with higher numbers, so the lowest is painted last.

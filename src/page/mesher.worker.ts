@@ -1,0 +1,3 @@
+import { serveMeshTasks } from "../scene/terrain/meshers.ts";
+
+serveMeshTasks();

@@ -1,0 +1,104 @@
+import { Color, Vector3 } from "three";
+import { distance, type Point } from "../base/geometry.ts";
+import { Owner } from "../base/owner.ts";
+import { VIEW_REACH } from "../game/world/map.ts";
+import type { Daylight } from "../protocol/session/index.ts";
+import type { FollowCamera } from "./cameras/follow-camera.ts";
+import { DrawList } from "./drawing/draw-list.ts";
+import { Environment } from "./light/environment.ts";
+import { Shadows } from "./light/shadows.ts";
+import { Sky } from "./light/sky.ts";
+import type { ShadowMode } from "./quality.ts";
+import type { Actors } from "./sprites/actors.ts";
+import { Silhouettes } from "./sprites/silhouette.ts";
+import type { Studio } from "./studio.ts";
+import type { Terrain } from "./terrain/terrain.ts";
+
+/** Haze begins at this share of the reach of sight. */
+const HAZE_START = 0.3;
+/** As shares of the camera's distance: how far shadows reach, and how far beyond the centre their middle lies. */
+const SHADOW_REACH = 0.95;
+const SHADOW_LEAD = 0.3;
+/** World units. Shadows reach at least this far, for a low camera that is close. */
+const MIN_SHADOW_REACH = 160;
+/** World units. The figure this near the centre is the player, who is never lost behind a tree. */
+const AT_CENTRE = 1;
+
+/** What there is to draw. */
+export interface Subject {
+  readonly eye: FollowCamera;
+  readonly terrain: Terrain;
+  readonly actors: Actors;
+}
+
+/** The shadow pass and the colour pass of one view, with all that they have on the GPU. */
+export class Passes extends Owner {
+  readonly #environment: Environment;
+  readonly #list: DrawList;
+  readonly #silhouettes: Silhouettes;
+  readonly #shadows: Shadows | undefined;
+  readonly #sky = new Sky();
+  /** The scenery's revision that the shadow map shows. */
+  #shaded: number | undefined;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly subject: Subject,
+    readonly mode: ShadowMode,
+  ) {
+    super();
+    const { renderer } = studio;
+    this.#environment = new Environment(mode);
+    this.#list = this.own(new DrawList(renderer, this.#environment));
+    this.#silhouettes = new Silhouettes(this.#list);
+    this.#shadows = mode === "none" ? undefined : this.own(new Shadows(renderer, this.#environment, mode));
+    // three.js uploads everything again by itself, but the shadow map has to be drawn.
+    const restored = (): void => {
+      this.#shaded = undefined;
+    };
+    renderer.domElement.addEventListener("webglcontextrestored", restored);
+    this.own(() => renderer.domElement.removeEventListener("webglcontextrestored", restored));
+  }
+
+  draw(centre: Point, light: Daylight, seconds: number): void {
+    const { renderer, timer, settings } = this.studio;
+    const { focus } = this.subject.eye;
+    this.#environment.tick(seconds);
+    this.#environment.setLight(light, settings.brightness);
+    this.#environment.uniforms.haze.value.set(focus.x, focus.y, VIEW_REACH * HAZE_START, VIEW_REACH);
+    this.#list.tick(seconds);
+    renderer.info.reset();
+    timer.measure("shadow", () => this.#shadows && this.#drawShadows(this.#shadows));
+    timer.measure("scene", () => this.#drawScene(centre));
+  }
+
+  #drawShadows(shadows: Shadows): void {
+    const { eye, terrain, actors } = this.subject;
+    const live = this.mode === "live";
+    const middle = new Vector3()
+      .subVectors(eye.focus, eye.camera.position)
+      .setZ(0)
+      .multiplyScalar(SHADOW_LEAD)
+      .add(eye.focus);
+    const moved = shadows.aim(middle, Math.max(MIN_SHADOW_REACH, eye.distance * SHADOW_REACH));
+    if (!live && !moved && this.#shaded === actors.sceneryRevision) return;
+    this.#shaded = actors.sceneryRevision;
+    for (const actor of actors.within(shadows.volume, eye.focus)) if (live || !actor.isFigure) actor.emit(this.#list);
+    if (live) terrain.emit(this.#list, shadows.volume, "flavour");
+    shadows.draw(this.#list);
+  }
+
+  #drawScene(centre: Point): void {
+    const { eye, terrain, actors } = this.subject;
+    for (const actor of actors.within(eye.volume, eye.focus)) {
+      actor.emit(this.#list);
+      if (!actor.isFigure) continue;
+      if (this.mode !== "live") actor.emitRoundShadow(this.#list);
+      if (distance(actor.object.position, centre) < AT_CENTRE) actor.sprite?.emit(this.#silhouettes, actor.matrix);
+    }
+    terrain.emit(this.#list, eye.volume, "all");
+    this.#sky.emit(this.#list, eye.camera);
+    this.studio.renderer.setClearColor(new Color().setFromVector3(this.#environment.uniforms.hazeColor.value));
+    this.#list.draw(eye.camera, "color");
+  }
+}

@@ -1,0 +1,16 @@
+import type { WebGLRenderer } from "three";
+import type { Orbit } from "./cameras/follow-camera.ts";
+import type { PassTimer } from "./drawing/pass-timer.ts";
+import type { Settings } from "./quality.ts";
+import type { Meshers } from "./terrain/meshers.ts";
+
+/** What outlives a view of one world, and passes to the next. */
+export interface Studio {
+  readonly renderer: WebGLRenderer;
+  readonly timer: PassTimer;
+  readonly meshers: Meshers;
+  /** Where the player has put the camera. */
+  readonly orbit: Orbit;
+  /** Replaced when they change. */
+  settings: Settings;
+}
