@@ -96,6 +96,24 @@ describe("buttons and labels", () => {
     expect([user.click(5, 5), user.click(15, 5)]).toEqual([true, false]);
   });
 
+  test("an image checkbox takes its size from faces that come late, and shows the face for its value", () => {
+    const { tree, root, user } = stage();
+    const [off, on] = ["off", "on"].map((name) => new ui.Picture({ width: 20, height: 10 }, 1, name));
+    const checkbox = root.add(new ui.ImageCheckbox(tree));
+    checkbox.faces = { off, on };
+    user.click(15, 5);
+    expect(ui.WidgetView.of(checkbox).info).toMatchObject({ value: true, pictureName: "on" });
+  });
+
+  test("a click chooses one radio button, and an unknown label is refused", async () => {
+    const { tree, root } = stage();
+    const group = root.add(new ui.RadioGroup(tree, ["Walk"]));
+    group.labels = ["Crawl", "Run"];
+    for (const label of ["Crawl", "Run", "Run"]) await tree.locate(`[text=${label}]`).click();
+    expect(() => Object.assign(group, { value: "Walk" })).toThrow(RangeError);
+    expect(group.children.map(({ value }) => value)).toEqual([false, true]);
+  });
+
   test("controls keep the official sizes", () => {
     const { tree } = stage();
     const window = new Window(tree, { size: { w: 100, h: 100 } });
@@ -194,6 +212,16 @@ describe("sliders and scrolling", () => {
     ];
     expect(added.every(({ parent }) => parent === port.content)).toBe(true);
     expect(port.content.w).toBe(89);
+    port.packWidth();
+    expect(port.content.w).toBe(50);
+  });
+
+  test("Tab scrolls a port to the control that it reaches", () => {
+    const { root, port, children, user } = portStage();
+    root.makeFocusGroup({ tab: true });
+    for (const child of children) child.focusable = true;
+    user.press("Tab");
+    expect([children[1].hasFocus, port.bar.value]).toEqual([true, 90]);
   });
 
   test("a log follows its newest line until the user scrolls back, and drops its oldest", () => {

@@ -194,6 +194,9 @@ describe("display lists, sub-views and textures", () => {
     texture.update();
     const stale = heard((listener) => texture.onStale(listener));
     const at = (x) => ({ x, y: 0.52, button: 1, mods: 0 });
+    texture.hover(at(0.6));
+    screen.draw();
+    expect(slider.hovered).toBe(true);
     texture.pointerDown(at(0.51));
     texture.pointerMove(at(0.75));
     texture.pointerUp(at(0.75));

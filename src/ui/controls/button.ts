@@ -6,7 +6,7 @@ import type { Site } from "../style/style.ts";
 import type { TextBlock } from "../text/text-block.ts";
 import type { Tree } from "../tree/tree.ts";
 import { inColor, padded, shownCaption } from "./caption.ts";
-import { isOpaqueAt } from "./image.ts";
+import { Faces } from "./faces.ts";
 import { Pressable } from "./pressable.ts";
 
 export interface ButtonOptions {
@@ -98,38 +98,34 @@ export interface ButtonFaces {
 /** A button made of pictures. It is the size of `up`, and only the opaque part of `up` can be hit. */
 export class ImageButton extends Pressable {
   override readonly type: string = "IButton";
-  #faces: ButtonFaces | undefined;
+  readonly #faces: Faces<ButtonFaces>;
 
   constructor(tree: Tree, faces?: ButtonFaces) {
     super(tree, faces?.up);
-    this.#faces = faces;
+    this.#faces = new Faces(this, ({ up }) => up, faces);
   }
 
   get faces(): ButtonFaces | undefined {
-    return this.#faces;
+    return this.#faces.all;
   }
 
   set faces(faces: ButtonFaces | undefined) {
-    this.#faces = faces;
-    if (faces) this.resize(faces.up);
-    this.invalidate();
+    this.#faces.change(faces);
   }
 
   /** The face that shows now. */
   get picture(): Picture | undefined {
     const { state } = this;
-    const faces = this.#faces;
+    const { faces } = this;
     const lit = state === "hover" || state === "focused";
     return (state === "pressed" ? faces?.down : lit ? faces?.hover : undefined) ?? faces?.up;
   }
 
   override covers(x: number, y: number): boolean {
-    return isOpaqueAt(this, this.#faces?.up, x, y);
+    return this.#faces.covers(x, y);
   }
 
   override draw(painter: Painter): void {
-    const { picture } = this;
-    const dimmed = this.usable ? undefined : { tint: { r: 150, g: 150, b: 150, a: 170 } };
-    if (picture) painter.picture(picture, 0, 0, picture.w, picture.h, dimmed);
+    this.#faces.draw(painter, this.picture);
   }
 }

@@ -6,7 +6,7 @@ import type { TextBlock } from "../text/text-block.ts";
 import type { Tree } from "../tree/tree.ts";
 import { shownCaption } from "./caption.ts";
 import { Control, stateOf } from "./control.ts";
-import { isOpaqueAt } from "./image.ts";
+import { Faces } from "./faces.ts";
 
 /** On or off. A left press, its hotkey, or Space flips it. */
 abstract class Toggle extends Control<boolean> {
@@ -100,35 +100,32 @@ export interface CheckboxFaces {
 /** A checkbox made of pictures. It is the size of `off`, and only the opaque part of `off` can be hit. */
 export class ImageCheckbox extends Toggle {
   override readonly type: string = "ICheckBox";
-  #faces: CheckboxFaces | undefined;
+  readonly #faces: Faces<CheckboxFaces>;
 
   constructor(tree: Tree, faces?: CheckboxFaces) {
     super(tree, faces?.off);
-    this.#faces = faces;
+    this.#faces = new Faces(this, ({ off }) => off, faces);
   }
 
   get faces(): CheckboxFaces | undefined {
-    return this.#faces;
+    return this.#faces.all;
   }
 
   set faces(faces: CheckboxFaces | undefined) {
-    this.#faces = faces;
-    if (faces) this.resize(faces.off);
-    this.invalidate();
+    this.#faces.change(faces);
   }
 
   /** The face that shows now. */
   get picture(): Picture | undefined {
-    const lit = this.hovered ? this.#faces?.[this.value ? "hoverOn" : "hoverOff"] : undefined;
-    return lit ?? this.#faces?.[this.value ? "on" : "off"];
+    const lit = this.hovered ? this.faces?.[this.value ? "hoverOn" : "hoverOff"] : undefined;
+    return lit ?? this.faces?.[this.value ? "on" : "off"];
   }
 
   override covers(x: number, y: number): boolean {
-    return isOpaqueAt(this, this.#faces?.off, x, y);
+    return this.#faces.covers(x, y);
   }
 
   override draw(painter: Painter): void {
-    const { picture } = this;
-    if (picture) painter.picture(picture, 0, 0);
+    this.#faces.draw(painter, this.picture);
   }
 }

@@ -55,8 +55,7 @@ export class ScrollPort extends Widget {
     this.resize({ w: this.#content.extentOfChildren().w + this.bar.w, h: this.h });
   }
 
-  /** Scrolls a descendant into view. */
-  reveal(widget: Widget): void {
+  override bringIntoView(widget: Widget): void {
     const top = widget.positionIn(this).y + this.bar.value;
     this.bar.reveal(top, top + widget.h);
   }

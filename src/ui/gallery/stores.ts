@@ -64,6 +64,6 @@ export function iconOf({ rasters }: Toolkit, { outline, color, name }: Good, ton
   const side = 24 * ICON_SCALE;
   return (
     rasters &&
-    new Picture(rasters.tile(pathArt(outline, finishOf(tone)), side, side, ICON_SCALE, 0, 0), ICON_SCALE, name)
+    new Picture(rasters.tile(pathArt(outline, finishOf(tone)), side, side, ICON_SCALE, 0, 0).bitmap, ICON_SCALE, name)
   );
 }

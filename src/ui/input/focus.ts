@@ -81,6 +81,10 @@ export class Focus {
       wrapped ||= !next;
     } while (candidate !== start && !(candidate.focusable && candidate.showing && candidate.usable));
     this.assign(holder, candidate);
+    for (let above = candidate.parent; above; above = above.parent) {
+      const container = above;
+      this.tree.contain(container, "bringIntoView", () => container.bringIntoView?.(candidate));
+    }
     return true;
   }
 

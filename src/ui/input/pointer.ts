@@ -17,6 +17,8 @@ export interface Hover {
   readonly tipSource: Widget | undefined;
 }
 
+type Pass = "screen" | "texture";
+
 /** Carries one press, release or wheel turn through the hit test. */
 class Delivery implements HitVisitor {
   constructor(
@@ -61,7 +63,8 @@ export class Pointer {
   /** The widgets that listen for motion. */
   readonly followers = new Audience("frontToBack");
   #last: PointerInput = { x: 0, y: 0, mods: 0 };
-  #hovered: readonly Widget[] = [];
+  /** A pass over the screen and a pass over a texture do not undo each other. */
+  readonly #hovered: Record<Pass, readonly Widget[]> = { screen: [], texture: [] };
 
   constructor(private readonly tree: Tree) {}
 
@@ -117,7 +120,7 @@ export class Pointer {
   }
 
   isOver(widget: Widget): boolean {
-    return this.#hovered.includes(widget);
+    return this.#hovered.screen.includes(widget) || this.#hovered.texture.includes(widget);
   }
 
   /** One hover pass. Without a point, nothing is hovered. */
@@ -149,19 +152,25 @@ export class Pointer {
       const { x, y } = above.fromRoot(point);
       ask(above, x, y);
     }
-    this.#setHovered(hovered);
+    this.#setHovered(within ? "texture" : "screen", hovered);
     return { claimed: claimant !== undefined, tip, cursor, tipSource };
   }
 
   /** Ends the grabs and the hover of a subtree that is leaving. */
   forget(subtree: Widget): void {
     this.grabs.endWithin(subtree);
-    if (this.#hovered.includes(subtree)) this.#setHovered(this.#hovered.filter((widget) => !widget.isWithin(subtree)));
+    if (!this.isOver(subtree)) return;
+    for (const pass of ["screen", "texture"] as const) {
+      this.#setHovered(
+        pass,
+        this.#hovered[pass].filter((widget) => !widget.isWithin(subtree)),
+      );
+    }
   }
 
-  #setHovered(now: readonly Widget[]): void {
-    const before = this.#hovered;
-    this.#hovered = now;
+  #setHovered(pass: Pass, now: readonly Widget[]): void {
+    const before = this.#hovered[pass];
+    this.#hovered[pass] = now;
     const tell = (widget: Widget, hovered: boolean): void => {
       if (widget.hoverChanged) this.tree.contain(widget, "hoverChanged", () => widget.hoverChanged?.(hovered));
     };

@@ -11,7 +11,12 @@ export interface Watcher {
 }
 
 /** The watcher is called after the code that made a change has finished, so it never sees a half-built subtree. */
-export function watch(tree: Tree, selector: string, watcher: Watcher): Cancel {
+export function watch(
+  tree: Tree,
+  selector: string,
+  watcher: Watcher,
+  later: (look: () => void) => void = queueMicrotask,
+): Cancel {
   const parsed = new Selector(selector);
   const known = new Set<Widget>();
   let state: "idle" | "due" | "cancelled" = "idle";
@@ -36,10 +41,11 @@ export function watch(tree: Tree, selector: string, watcher: Watcher): Cancel {
   const lookSoon = (): void => {
     if (state !== "idle") return;
     state = "due";
-    queueMicrotask(look);
+    later(look);
   };
   const stop = tree.onChange(lookSoon);
-  lookSoon();
+  if (watcher.added) lookSoon();
+  else look();
   return () => {
     state = "cancelled";
     known.clear();

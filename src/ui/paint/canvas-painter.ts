@@ -3,7 +3,7 @@ import type { Rect } from "../../base/geometry.ts";
 import { cssFont, type Font } from "../text/font.ts";
 import type { TextBlock, TextPiece } from "../text/text-block.ts";
 import type { Typesetter } from "../text/typesetter.ts";
-import type { Art, Bitmap, Context2D } from "./graphics.ts";
+import type { Art, Context2D, Raster } from "./graphics.ts";
 import { Painter } from "./painter.ts";
 import { type Picture, type PictureEffects, pictureArt } from "./picture.ts";
 import { Quads } from "./quads.ts";
@@ -18,6 +18,7 @@ const LARGEST_DIRECT_TEXT = 96;
  */
 export class CanvasPainter extends Painter {
   readonly #quads: Quads;
+  readonly #fontNames = new WeakMap<Font, string>();
   #font: Font | undefined;
 
   constructor(
@@ -50,13 +51,12 @@ export class CanvasPainter extends Painter {
   }
 
   picture(picture: Picture, x: number, y: number, w = picture.w, h = picture.h, effects?: PictureEffects): void {
-    const { bitmap } = picture;
     const left = this.#device(this.originX + x);
     const top = this.#device(this.originY + y);
     const isExact =
-      this.#device(this.originX + x + w) - left === bitmap.width &&
-      this.#device(this.originY + y + h) - top === bitmap.height;
-    if (isExact && !effects) this.#copy(bitmap, left, top);
+      this.#device(this.originX + x + w) - left === picture.pixelWidth &&
+      this.#device(this.originY + y + h) - top === picture.pixelHeight;
+    if (isExact && !effects) this.#copy(picture, left, top);
     else this.art(pictureArt(picture, effects), x, y, w, h);
   }
 
@@ -93,10 +93,7 @@ export class CanvasPainter extends Painter {
     if (!(left < right && top < bottom) || piece.text === "") return;
     this.#quads.flush();
     this.#quads.useColor(piece.color);
-    if (this.#font !== piece.font) {
-      this.#font = piece.font;
-      context.font = cssFont(piece.font, this.scale);
-    }
+    this.#useFont(piece.font);
     context.save();
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
@@ -109,12 +106,23 @@ export class CanvasPainter extends Painter {
     context.restore();
   }
 
-  #copy(bitmap: Bitmap, x: number, y: number): void {
+  #useFont(font: Font): void {
+    if (font === this.#font) return;
+    this.#font = font;
+    let css = this.#fontNames.get(font);
+    if (css === undefined) {
+      css = cssFont(font, this.scale);
+      this.#fontNames.set(font, css);
+    }
+    this.context.font = css;
+  }
+
+  #copy(raster: Raster, x: number, y: number): void {
     const left = Math.max(x, this.#device(this.left));
     const top = Math.max(y, this.#device(this.top));
-    const right = Math.min(x + bitmap.width, this.#device(this.right));
-    const bottom = Math.min(y + bitmap.height, this.#device(this.bottom));
-    if (left < right && top < bottom) this.#quads.copy(bitmap, x, y, left, top, right, bottom);
+    const right = Math.min(x + raster.pixelWidth, this.#device(this.right));
+    const bottom = Math.min(y + raster.pixelHeight, this.#device(this.bottom));
+    if (left < right && top < bottom) this.#quads.copy(raster, x, y, left, top, right, bottom);
   }
 
   #device(length: number): number {

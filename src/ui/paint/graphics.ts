@@ -6,6 +6,13 @@ export interface Bitmap {
   readonly height: number;
 }
 
+/** A bitmap with its size at hand: asking the platform's object for it costs more than all the rest of a copy. */
+export interface Raster {
+  readonly bitmap: Bitmap;
+  readonly pixelWidth: number;
+  readonly pixelHeight: number;
+}
+
 export interface Canvas extends Bitmap {
   width: number;
   height: number;
@@ -43,15 +50,11 @@ export interface Context2D {
   restore(): void;
   scale(x: number, y: number): void;
   translate(x: number, y: number): void;
-  rotate(radians: number): void;
   clearRect(x: number, y: number, w: number, h: number): void;
   fillRect(x: number, y: number, w: number, h: number): void;
   beginPath(): void;
   closePath(): void;
-  moveTo(x: number, y: number): void;
   lineTo(x: number, y: number): void;
-  bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): void;
-  arc(x: number, y: number, radius: number, from: number, to: number): void;
   rect(x: number, y: number, w: number, h: number): void;
   roundRect(x: number, y: number, w: number, h: number, radius: number | number[]): void;
   fill(path?: object): void;

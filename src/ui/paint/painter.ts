@@ -100,13 +100,20 @@ export abstract class Painter {
     } catch (error) {
       widget.tree.fault(widget, "draw", error);
     }
-    for (const child of widget.children) {
-      if (!child.visible || child.parent !== widget) continue;
-      this.#inside(child.x - widget.scrollX, child.y - widget.scrollY, child.w, child.h, child);
-    }
+    if (widget.hears("underlay")) widget.signal("underlay", this);
+    const isOverlaid = widget.hears("overlay");
+    for (const child of widget.children) if (!(isOverlaid && child.sealed)) this.#drawChild(widget, child);
     if (widget.drawOver) widget.tree.contain(widget, "drawOver", () => widget.drawOver?.(this));
-    if (widget.hears("overlay")) widget.signal("overlay", this);
+    if (isOverlaid) {
+      widget.signal("overlay", this);
+      for (const child of widget.children) if (child.sealed) this.#drawChild(widget, child);
+    }
     profiler.end(part);
+  }
+
+  #drawChild(widget: Widget, child: Widget): void {
+    if (!child.visible || child.parent !== widget) return;
+    this.#inside(child.x - widget.scrollX, child.y - widget.scrollY, child.w, child.h, child);
   }
 
   /** One line of plain text. `anchor` is the fraction of the text's box that lies at `x, y`: 0.5, 0.5 centres it. */

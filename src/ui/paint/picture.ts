@@ -1,10 +1,12 @@
 import type { Rgba } from "../../base/color.ts";
 import type { Rect, Size } from "../../base/geometry.ts";
 import type { Pending } from "../../base/pending.ts";
-import { type Art, type Bitmap, cssColor } from "./graphics.ts";
+import { type Art, type Bitmap, cssColor, type Raster } from "./graphics.ts";
 
 /** A bitmap with a size in design pixels. Its pixels must not change: for new pixels, make a new `Picture`. */
-export class Picture implements Size {
+export class Picture implements Size, Raster {
+  readonly pixelWidth: number;
+  readonly pixelHeight: number;
   readonly w: number;
   readonly h: number;
   /** Tells this picture from every other in cache keys. */
@@ -16,6 +18,8 @@ export class Picture implements Size {
     readonly scale = 1,
     readonly name?: string,
   ) {
+    this.pixelWidth = bitmap.width;
+    this.pixelHeight = bitmap.height;
     this.w = Math.round(bitmap.width / scale);
     this.h = Math.round(bitmap.height / scale);
   }

@@ -1,12 +1,12 @@
 import type { Rgba } from "../../base/color.ts";
-import { type Bitmap, type Context2D, cssColor } from "./graphics.ts";
+import { type Context2D, cssColor, type Raster } from "./graphics.ts";
 
 /** Setting up a pattern costs about as much as this many plain copies. */
 const SHORTEST_PATTERN_RUN = 4;
 
-/** A rectangle of one colour or of one bitmap repeated, in device pixels. Empty while `right` is `left`. */
+/** A rectangle of one colour or of one raster repeated, in device pixels. Empty while `right` is `left`. */
 class Run {
-  bitmap: Bitmap | undefined;
+  raster: Raster | undefined;
   color: Rgba | undefined;
   left = 0;
   top = 0;
@@ -16,13 +16,14 @@ class Run {
 
 /**
  * Puts pixel-aligned rectangles on a context, in order. Calls into the context are what drawing costs, so neighbours of
- * the same colour or bitmap (slots, stripes, tiles) merge: first into a row, and then rows into a block.
+ * the same colour or raster (slots, stripes, tiles) merge: first into a row, and then rows into a block.
  */
 export class Quads {
   #row = new Run();
   #block = new Run();
   #fillColor: Rgba | undefined;
-  readonly #patterns = new WeakMap<Bitmap, object>();
+  readonly #colorNames = new WeakMap<Rgba, string>();
+  readonly #patterns = new WeakMap<Raster, object>();
 
   constructor(private readonly context: Context2D) {}
 
@@ -30,15 +31,15 @@ export class Quads {
     this.#push(undefined, color, left, top, right, bottom);
   }
 
-  /** Copies a bitmap whose corner lies at `x, y`, but only the part inside the given edges. */
-  copy(bitmap: Bitmap, x: number, y: number, left: number, top: number, right: number, bottom: number): void {
+  /** Copies a raster whose corner lies at `x, y`, but only the part inside the given edges. */
+  copy(raster: Raster, x: number, y: number, left: number, top: number, right: number, bottom: number): void {
     const w = right - left;
     const h = bottom - top;
-    if (w === bitmap.width && h === bitmap.height) {
-      this.#push(bitmap, undefined, left, top, right, bottom);
+    if (w === raster.pixelWidth && h === raster.pixelHeight) {
+      this.#push(raster, undefined, left, top, right, bottom);
     } else {
       this.flush();
-      this.context.drawImage(bitmap, left - x, top - y, w, h, left, top, w, h);
+      this.context.drawImage(raster.bitmap, left - x, top - y, w, h, left, top, w, h);
     }
   }
 
@@ -51,11 +52,17 @@ export class Quads {
   useColor(color: Rgba): void {
     if (this.#fillColor && sameColor(this.#fillColor, color)) return;
     this.#fillColor = color;
-    this.context.fillStyle = cssColor(color);
+    // A browser parses a colour again unless it is given the very same string.
+    let css = this.#colorNames.get(color);
+    if (css === undefined) {
+      css = cssColor(color);
+      this.#colorNames.set(color, css);
+    }
+    this.context.fillStyle = css;
   }
 
   #push(
-    bitmap: Bitmap | undefined,
+    raster: Raster | undefined,
     color: Rgba | undefined,
     left: number,
     top: number,
@@ -63,13 +70,13 @@ export class Quads {
     bottom: number,
   ): void {
     let row = this.#row;
-    if (row.right === left && row.top === top && row.bottom === bottom && holds(row, bitmap, color)) {
+    if (row.right === left && row.top === top && row.bottom === bottom && holds(row, raster, color)) {
       row.right = right;
       return;
     }
     this.#endRow();
     row = this.#row;
-    row.bitmap = bitmap;
+    row.raster = raster;
     row.color = color;
     row.left = left;
     row.top = top;
@@ -85,7 +92,7 @@ export class Quads {
       block.bottom === row.top &&
       block.left === row.left &&
       block.right === row.right &&
-      holds(block, row.bitmap, row.color)
+      holds(block, row.raster, row.color)
     ) {
       block.bottom = row.bottom;
       row.left = row.right;
@@ -98,39 +105,39 @@ export class Quads {
 
   #draw(run: Run): void {
     const { context } = this;
-    const { bitmap, color, left, top, right, bottom } = run;
+    const { raster, color, left, top, right, bottom } = run;
     if (left === right) return;
     run.left = right;
     if (color) {
       this.useColor(color);
       context.fillRect(left, top, right - left, bottom - top);
-    } else if (bitmap) {
-      const { width, height } = bitmap;
+    } else if (raster) {
+      const { pixelWidth: width, pixelHeight: height } = raster;
       if ((right - left) * (bottom - top) >= SHORTEST_PATTERN_RUN * width * height) {
         context.save();
         context.translate(left, top);
-        context.fillStyle = this.#patternOf(bitmap);
+        context.fillStyle = this.#patternOf(raster);
         context.fillRect(0, 0, right - left, bottom - top);
         context.restore();
         return;
       }
       for (let y = top; y < bottom; y += height)
-        for (let x = left; x < right; x += width) context.drawImage(bitmap, x, y);
+        for (let x = left; x < right; x += width) context.drawImage(raster.bitmap, x, y);
     }
   }
 
-  #patternOf(bitmap: Bitmap): object {
-    let pattern = this.#patterns.get(bitmap);
+  #patternOf(raster: Raster): object {
+    let pattern = this.#patterns.get(raster);
     if (!pattern) {
-      pattern = this.context.createPattern(bitmap, "repeat");
-      this.#patterns.set(bitmap, pattern);
+      pattern = this.context.createPattern(raster.bitmap, "repeat");
+      this.#patterns.set(raster, pattern);
     }
     return pattern;
   }
 }
 
-function holds(run: Run, bitmap: Bitmap | undefined, color: Rgba | undefined): boolean {
-  return color ? run.color !== undefined && sameColor(run.color, color) : run.bitmap === bitmap;
+function holds(run: Run, raster: Raster | undefined, color: Rgba | undefined): boolean {
+  return color ? run.color !== undefined && sameColor(run.color, color) : run.raster === raster;
 }
 
 function sameColor(a: Rgba, b: Rgba): boolean {

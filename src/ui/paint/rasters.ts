@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Art, Bitmap, Canvas, Graphics } from "./graphics.ts";
+import type { Art, Bitmap, Graphics, Raster } from "./graphics.ts";
 import type { Picture } from "./picture.ts";
 
 /** Art is cut into squares of this many device pixels, so that only the parts on screen are ever rasterised. */
@@ -13,10 +13,10 @@ const MAX_RASTERS = 4096;
 
 /** The bounded cache of everything rasterised: art, scaled and tinted pictures, and rich or outlined text. */
 export class Rasters {
-  readonly #cache = new LRUCache<string, Canvas>({
+  readonly #cache = new LRUCache<string, Raster>({
     max: MAX_RASTERS,
     maxSize: MAX_PIXELS,
-    sizeCalculation: (canvas) => canvas.width * canvas.height,
+    sizeCalculation: (raster) => raster.pixelWidth * raster.pixelHeight,
   });
   readonly #pixels = new WeakMap<Bitmap, Uint8ClampedArray>();
 
@@ -27,18 +27,21 @@ export class Rasters {
   }
 
   /** The tile at `left, top` of `art` drawn `width` by `height`. All four are in device pixels. */
-  tile(art: Art, width: number, height: number, scale: number, left: number, top: number): Bitmap {
+  tile(art: Art, width: number, height: number, scale: number, left: number, top: number): Raster {
     const key = `${width} ${height} ${scale} ${left} ${top} ${art.key}`;
-    let canvas = this.#cache.get(key);
-    if (!canvas) {
-      canvas = this.graphics.createCanvas(Math.min(RASTER_TILE, width - left), Math.min(RASTER_TILE, height - top));
-      const context = canvas.getContext("2d");
+    let raster = this.#cache.get(key);
+    if (!raster) {
+      const pixelWidth = Math.min(RASTER_TILE, width - left);
+      const pixelHeight = Math.min(RASTER_TILE, height - top);
+      const bitmap = this.graphics.createCanvas(pixelWidth, pixelHeight);
+      const context = bitmap.getContext("2d");
       context.translate(-left, -top);
       context.scale(scale, scale);
       art.paint(context, width / scale, height / scale, 1 / scale, this.graphics);
-      this.#cache.set(key, canvas);
+      raster = { bitmap, pixelWidth, pixelHeight };
+      this.#cache.set(key, raster);
     }
-    return canvas;
+    return raster;
   }
 
   /** The opacity, 0 to 255, of a picture at a point given in its design pixels. */

@@ -1,7 +1,7 @@
 import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
 import type { Point, Rect, Size } from "../../base/geometry.ts";
-import { Owner } from "../../base/owner.ts";
+import { type Cancel, Owner } from "../../base/owner.ts";
 import type { ButtonInput, KeyInput, PointerInput, TextTarget, WheelInput } from "../input/events.ts";
 import { DisplayList } from "../paint/display-list.ts";
 import type { Canvas } from "../paint/graphics.ts";
@@ -19,6 +19,12 @@ export interface ScreenOptions {
   readonly canvas?: Canvas;
 }
 
+/** Gets the pointer's input, in root coordinates, in place of both trees. */
+export interface Capture {
+  move(input: PointerInput): void;
+  up(input: ButtonInput): void;
+}
+
 /** Shows one tree with the layer over it, routes input between the two, and redraws what they damage. */
 export class Screen extends Owner {
   /** Lives as long as the screen, is drawn over the shown tree, and is offered input first. */
@@ -28,6 +34,12 @@ export class Screen extends Owner {
   /** Fires when `wantsFrame` turns true. */
   readonly onFrameWanted = this.#frameWanted.event;
 
+  /** A CSS cursor that shows whatever the pointer is over. */
+  forcedCursor: string | undefined;
+
+  readonly #drawing = this.own(new Emitter());
+  #captures: readonly Capture[] = [];
+  #lastInput: PointerInput = { x: 0, y: 0, mods: 0 };
   readonly #target: PaintTarget | undefined;
   #shown: Tree | undefined;
   #showing = new Owner();
@@ -39,6 +51,8 @@ export class Screen extends Owner {
   #afterDraws = DisplayList.empty;
   /** For each button that is down, the tree that took the press. */
   readonly #pressed = new Map<number, Tree>();
+  /** The buttons whose press passed through a widget of the layer that listens for the release. */
+  readonly #letThrough = new Set<number>();
 
   constructor({ toolkit, report, canvas }: ScreenOptions) {
     super();
@@ -69,7 +83,12 @@ export class Screen extends Owner {
 
   /** A CSS cursor, as of the last `draw`. */
   get cursor(): string {
-    return this.#cursor;
+    return this.forcedCursor ?? this.#cursor;
+  }
+
+  /** Where the pointer last was, and the modifiers that are held now. */
+  get pointer(): PointerInput {
+    return this.#lastInput;
   }
 
   /** The tooltip that shows, as of the last `draw`. */
@@ -79,7 +98,7 @@ export class Screen extends Owner {
 
   /** Whether `draw` has anything to do, or a widget of either tree listens for ticks. */
   get wantsFrame(): boolean {
-    return this.#stale || this.layer.wantsTicks || this.#shown?.wantsTicks === true;
+    return this.#stale || this.#drawing.hasListeners || this.layer.wantsTicks || this.#shown?.wantsTicks === true;
   }
 
   /** The tree takes the screen's size, and stays its owner's to dispose. */
@@ -105,8 +124,23 @@ export class Screen extends Owner {
     this.#wake();
   }
 
+  /** Runs at the start of each `draw`. Frames keep coming for as long as anything listens. */
+  beforeDraw(listener: () => void): Cancel {
+    this.#wake();
+    return this.#drawing.event(listener);
+  }
+
+  /** The newest capture gets every motion and release, and no widget gets a press or the wheel. */
+  capture(capture: Capture): Cancel {
+    this.#captures = [capture, ...this.#captures];
+    return () => {
+      this.#captures = this.#captures.filter((other) => other !== capture);
+    };
+  }
+
   /** Updates the hover, the tooltip and the cursor, then repaints what is damaged. Gives the areas repainted. */
   draw(): readonly Rect[] {
+    this.#drawing.emit();
     if (!this.#stale) return [];
     this.#hover();
     this.#stale = false;
@@ -136,10 +170,12 @@ export class Screen extends Owner {
   /** This and the other input methods take root coordinates, and answer whether anything took the input. */
   pointerDown(input: ButtonInput): boolean {
     this.#pointAt(input);
+    if (this.#captures.length > 0) return true;
     if (this.layer.pointer.down(input)) {
       this.#pressed.set(input.button, this.layer);
       return true;
     }
+    if (this.layer.pointer.offer(input, (widget) => widget.hears("up"))) this.#letThrough.add(input.button);
     // Or a field in the layer would keep every key from the tree that was just clicked.
     this.layer.root.focusOn(undefined);
     if (this.#shown) this.#pressed.set(input.button, this.#shown);
@@ -148,15 +184,25 @@ export class Screen extends Owner {
 
   pointerUp(input: ButtonInput): boolean {
     this.#pointAt(input);
+    return this.#release(input);
+  }
+
+  #release(input: ButtonInput): boolean {
+    this.#wake();
     const tree = this.#pressed.get(input.button);
     this.#pressed.delete(input.button);
-    return tree?.pointer.up(input) !== undefined;
+    const [capture] = this.#captures;
+    const layerListens = this.#letThrough.delete(input.button);
+    if (capture) capture.up(input);
+    else if (layerListens) this.layer.pointer.up(input);
+    return tree?.pointer.up(input) !== undefined || capture !== undefined;
   }
 
   pointerMove(input: PointerInput): void {
     this.#pointAt(input);
-    this.layer.pointer.move(input);
-    this.#shown?.pointer.move(input);
+    const [capture] = this.#captures;
+    if (capture) capture.move(input);
+    else for (const tree of [this.layer, this.#shown]) tree?.pointer.move(input);
   }
 
   pointerLeave(): void {
@@ -165,25 +211,24 @@ export class Screen extends Owner {
 
   /** Lets go of every button where the pointer last was, as when the window loses the mouse in mid-drag. */
   releaseButtons(): void {
-    for (const [button, tree] of this.#pressed) {
-      const { x, y, mods } = tree.pointer.position;
-      this.#pressed.delete(button);
-      tree.pointer.up({ x, y, mods, button });
-      this.#wake();
-    }
+    const { x, y, mods } = this.#lastInput;
+    for (const button of this.#pressed.keys()) this.#release({ x, y, mods, button });
   }
 
   wheel(input: WheelInput): boolean {
     this.#pointAt(input);
+    if (this.#captures.length > 0) return true;
     return (this.layer.pointer.wheel(input) ?? this.#shown?.pointer.wheel(input)) !== undefined;
   }
 
   /** The layer gets focused keys, and never the hotkey pass. */
   keyDown(input: KeyInput): boolean {
+    this.#lastInput = { ...this.#lastInput, mods: input.mods };
     return this.layer.keyboard.focusedDown(input) || this.#shown?.keyboard.down(input) === true;
   }
 
   keyUp(input: KeyInput): boolean {
+    this.#lastInput = { ...this.#lastInput, mods: input.mods };
     return this.layer.keyboard.up(input) || this.#shown?.keyboard.up(input) === true;
   }
 
@@ -208,8 +253,9 @@ export class Screen extends Owner {
     this.#frameWanted.emit();
   }
 
-  #pointAt(point: Point | undefined): void {
-    this.#pointer = point;
+  #pointAt(input: PointerInput | undefined): void {
+    this.#pointer = input;
+    this.#lastInput = input ?? this.#lastInput;
     this.#wake();
   }
 

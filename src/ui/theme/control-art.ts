@@ -57,7 +57,7 @@ export const RADIO_BOX = wells("radio", 99, bronze);
 export const SLOT: Surface = {
   art: artwork("slot", (brush, box) => {
     brush.box(box, { fill: { colors: [faint(darkWood, 0.85), faint(pitch, 0.85)], direction: "outward" } });
-    brush.box(box, { stroke: mix(darkWood, lightWood, 0.5) });
+    brush.box(box, { stroke: mix(wood, bronze, 0.55) });
     brush.bevel(brush.inset(box, 1), 0, true);
   }),
   hover: { art: artwork("slot.hover", (brush, box) => brush.box(box, { fill: faint(wood, 0.8), stroke: bronze })) },

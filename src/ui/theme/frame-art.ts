@@ -23,7 +23,7 @@ function boards(brush: Brush, box: Rect): void {
       brush.grain(board, plank, 0.16, true);
       brush.box({ ...board, w: brush.pixel }, { fill: faint(pitch, 0.4) });
     }
-    brush.glowing(pitch, 12, () => brush.box(brush.inset(box, -4), { stroke: pitch, width: 5 }));
+    for (const width of [10, 7, 5, 3, 2]) brush.box(box, { stroke: faint(pitch, 0.13), width });
   });
 }
 
@@ -65,7 +65,11 @@ function cornerStrap(brush: Brush, x: number, y: number, side: number): void {
 function windowFrame(name: string, carving: Rgba): Art {
   return artwork(name, (brush, whole) => {
     const box = brush.inset(whole, FRAME_SHADOW.left, FRAME_SHADOW.top, FRAME_SHADOW.right, FRAME_SHADOW.bottom);
-    brush.glowing(faint(pitch, 0.8), 4, () => brush.box(brush.inset(box, 1, 2, 1, -1), { stroke: pitch, width: 6 }));
+    // Rings, not a blur, which is slow at the size of a window that is being resized.
+    for (const reach of [1, 2, 3, 4]) {
+      const ring = brush.inset(box, -reach, 2 - reach, -reach, -2 - reach);
+      brush.box(ring, { radius: reach + 1, stroke: faint(pitch, 0.14), width: reach + 3 });
+    }
     const inner = brush.inset(box, 9, 26, 9, 12);
     boards(brush, inner);
     brush.box(inner, { stroke: faint(bronze, 0.45) });
@@ -177,7 +181,7 @@ function rim(brush: Brush, box: Rect): void {
 
 /** Dark, because the server colours its tooltips for a dark ground. */
 export const TOOLTIP = artwork("tooltip", (brush, box) => {
-  brush.box(box, { radius: 3, fill: { colors: [faint(darkWood, 0.97), faint(pitch, 0.97)] }, stroke: pitch });
+  brush.box(box, { radius: 3, fill: { colors: [darkWood, pitch] }, stroke: pitch });
   brush.box(brush.inset(box, 1), { radius: 2, stroke: { colors: [gold, bronze] } });
 });
 

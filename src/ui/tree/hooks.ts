@@ -13,6 +13,9 @@ export interface WidgetMessage {
 
 export type ChildChange = "added" | "removed" | "resized" | "moved" | "visibility" | "order" | "style";
 
+/** `disposing` comes while the widget still has its parent and its children, and `disposed` is the last thing heard. */
+export type WidgetChange = ChildChange | "parentResized" | "identity" | "disposing" | "disposed";
+
 /** Plain text, rich text, or a widget that is in no tree and stays its maker's to dispose. */
 export type Tip = string | { readonly markup: string } | Widget;
 
@@ -29,6 +32,10 @@ export interface WidgetSignals {
   hotkey: KeyInput;
   /** Seconds since the last frame. Frames keep coming for as long as anything listens. */
   tick: number;
+  /** Something has happened to the widget itself. */
+  change: WidgetChange;
+  /** Paints over what the widget itself draws, and under its children. */
+  underlay: Painter;
   /** Paints over the widget and its children. */
   overlay: Painter;
   /** A part of the widget, or of anything inside it, has to be redrawn. */
@@ -64,6 +71,8 @@ export class WidgetHooks extends Owner {
   keyFallback?(input: KeyInput): boolean;
   keyUp?(input: KeyInput): boolean;
   focusChanged?(focused: boolean): void;
+  /** Tab has moved the focus to a descendant, which may be scrolled away. */
+  bringIntoView?(descendant: Widget): void;
 
   /** Sees a message from this widget or a descendant on its way to the server. */
   takeMessage?(message: WidgetMessage): boolean;

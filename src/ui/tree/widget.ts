@@ -1,55 +1,19 @@
-import { Emitter } from "../../base/emitter.ts";
 import type { Point, Rect, Size } from "../../base/geometry.ts";
-import type { Cancel } from "../../base/owner.ts";
-import type { Value } from "../../protocol/values/index.ts";
-import type { KeyBinding } from "../input/bindings.ts";
-import type { KeyInput, TextTarget } from "../input/events.ts";
-import type { FocusGroup } from "../input/focus.ts";
-import type { KeyMatch } from "../input/key-match.ts";
-import type { Role } from "../inspect/roles.ts";
 import type { Look, Site } from "../style/style.ts";
 import { backOfBand, frontOfBand } from "./bands.ts";
-import { type ChildChange, type Tip, WidgetHooks, type WidgetSignals } from "./hooks.ts";
+import type { ChildChange, WidgetChange } from "./hooks.ts";
+import { Interactive } from "./interactive.ts";
 import type { Tree } from "./tree.ts";
 
 export type WidgetClass<T extends Widget> = abstract new (...args: never[]) => T;
-
-type Signal = keyof WidgetSignals;
-type Listeners = { [S in Signal]?: readonly ((value: WidgetSignals[S]) => unknown)[] };
 
 const NO_SIZE: Size = { w: 0, h: 0 };
 const NO_CHILDREN: Widget[] = [];
 
 /** A box in a tree. All lengths are whole design pixels, and a widget draws and is hit only inside its parent. */
-export class Widget extends WidgetHooks {
+export class Widget extends Interactive {
   /** The public type name that selectors and addons match. */
   readonly type: string = "Widget";
-  // Most widgets set none of the declared fields, so they cost nothing to construct.
-  declare readonly role?: Role;
-  /** The stylesheet's key for this widget's own surface and text. */
-  declare readonly site?: Site;
-  /** Set on widgets that take text. */
-  declare readonly textTarget?: TextTarget;
-  /** As `addon/word`. */
-  declare name?: string;
-  declare tooltip?: Tip;
-  /** A CSS cursor. */
-  declare cursor?: string;
-  /** Keeps the hover, the tooltip and the cursor from what lies behind. */
-  declare solid?: boolean;
-  /** The hit test skips this widget and its children. */
-  declare passThrough?: boolean;
-  /** Enter sends `activate`. */
-  declare canActivate?: boolean;
-  /** Escape sends `cancel`. */
-  declare canCancel?: boolean;
-  /** The focused child is offered Enter and Escape before `canActivate` and `canCancel` apply. */
-  declare readonly defersKeys?: boolean;
-  /** May be given the focus without asking for it. Writing `focusable` writes this too. */
-  declare autoFocus?: boolean;
-  /** Set by `makeFocusGroup`. */
-  declare focusGroup?: FocusGroup;
-
   #tree: Tree;
   #parent: Widget | undefined;
   /** Only ever appended to or replaced, so that a walk survives removals. */
@@ -66,8 +30,6 @@ export class Widget extends WidgetHooks {
   #attached = false;
   #focusable = false;
   #serverId: number | undefined;
-  #listeners: Listeners | undefined;
-  #hotkey: { readonly key: KeyBinding | KeyMatch; readonly unbind: Cancel } | undefined;
 
   constructor(tree: Tree, size: Size = NO_SIZE) {
     super();
@@ -80,6 +42,10 @@ export class Widget extends WidgetHooks {
   static asRoot(root: Widget): Widget {
     root.#attached = true;
     return root;
+  }
+
+  protected get self(): Widget {
+    return this;
   }
 
   get tree(): Tree {
@@ -184,11 +150,13 @@ export class Widget extends WidgetHooks {
     this.#join(this.#tree, false);
     this.#tree.left(this, parent, wasAttached);
     parent.#childChanged(this, "removed");
+    this.#announce("removed");
   }
 
   /** Removes the widget, then disposes its children and what it owns. Safe to repeat. */
   override dispose(): void {
     if (this.disposed) return;
+    this.#announce("disposing");
     // Out of a tree too, a mirror may be showing it.
     if (!this.#parent && this.hears("damage")) this.invalidate();
     this.remove();
@@ -205,8 +173,9 @@ export class Widget extends WidgetHooks {
     this.#join(this.#tree, false);
     this.#tree.release(this);
     this.serverId = undefined;
-    this.#listeners = undefined;
     this.#tree.contain(this, "dispose", () => super.dispose());
+    this.#announce("disposed");
+    this.stopListening();
   }
 
   #join(tree: Tree, attached: boolean): void {
@@ -217,7 +186,7 @@ export class Widget extends WidgetHooks {
     }
     this.#tree = tree;
     this.#attached = attached;
-    if (this.#listeners || this.pointerMove) tree.enrol(this);
+    if (this.hearsAnything || this.pointerMove) tree.enrol(this);
     for (const child of this.#children) child.#join(tree, attached);
   }
 
@@ -300,6 +269,7 @@ export class Widget extends WidgetHooks {
       if (child.#parent !== this) continue;
       child.#run("parentResized");
       this.#tree.toolkit.styles.arrange(child);
+      child.#announce("parentResized");
     }
     this.#tellParent("resized");
   }
@@ -400,6 +370,11 @@ export class Widget extends WidgetHooks {
     return this.#enabled && (this.#parent?.usable ?? true);
   }
 
+  /** Sealed, or inside a widget that is. */
+  get underSeal(): boolean {
+    return this.sealed === true || (this.#parent?.underSeal ?? false);
+  }
+
   get hovered(): boolean {
     return this.#tree.pointer.isOver(this);
   }
@@ -414,96 +389,6 @@ export class Widget extends WidgetHooks {
     if (!this.#parent) return;
     if (focusable) this.#tree.focus.offer(this);
     else this.#tree.focus.withdraw(this, this.#parent);
-  }
-
-  /** Whether keys come this way: the widget is on the chain from the root to the innermost focused widget. */
-  get hasFocus(): boolean {
-    return this.#tree.focus.path.includes(this);
-  }
-
-  focus(): void {
-    this.#parent?.focusOn(this);
-  }
-
-  /** Has the nearest focus group, this widget or one above it, focus on `target`, or on nothing. */
-  focusOn(target: Widget | undefined): void {
-    this.#tree.focus.assign(this, target);
-  }
-
-  /** Makes this widget remember which descendant has its focus, and say whether Tab cycles through them. */
-  makeFocusGroup(options: { readonly tab: boolean }): void {
-    this.#tree.focus.makeGroup(this, options.tab);
-  }
-
-  /** Presses, releases and the wheel are offered here first, wherever the pointer is. */
-  grabPointer(): Cancel {
-    return this.#tree.pointer.grabs.start(this);
-  }
-
-  grabKeys(): Cancel {
-    return this.#tree.keyboard.grabs.start(this);
-  }
-
-  /** Runs `action` on a key that no focused widget took. An action that returns `false` passes the key on. */
-  bindKey(key: KeyBinding | KeyMatch, action: (input: KeyInput) => unknown): Cancel {
-    return this.listen("hotkey", (input) => key.matches(input) && this.usable && action(input) !== false);
-  }
-
-  /** The key that works this widget from anywhere, shown in its tooltip. */
-  get hotkey(): KeyBinding | KeyMatch | undefined {
-    return this.#hotkey?.key;
-  }
-
-  set hotkey(key: KeyBinding | KeyMatch | undefined) {
-    this.#hotkey?.unbind();
-    this.#hotkey = key && { key, unbind: this.bindKey(key, (input) => this.hotkeyPressed(input)) };
-  }
-
-  /** What `hotkey` does. */
-  hotkeyPressed(input: KeyInput): void {
-    this.send("activate", input.mods);
-  }
-
-  /** Ends with the widget, or when cancelled. */
-  listen<S extends Signal>(signal: S, listener: (value: WidgetSignals[S]) => unknown): Cancel {
-    if (this.disposed) return () => {};
-    const entry = (value: WidgetSignals[S]): unknown => (live ? listener(value) : undefined);
-    let live = true;
-    const store = (entries: readonly (typeof entry)[]): void => {
-      this.#listeners = { ...this.#listeners, [signal]: entries.length > 0 ? entries : undefined };
-      this.#tree.enrol(this);
-      if (signal === "overlay") this.invalidate();
-    };
-    store([...(this.#listeners?.[signal] ?? []), entry]);
-    return () => {
-      live = false;
-      const entries: readonly (typeof entry)[] | undefined = this.#listeners?.[signal];
-      if (entries) store(entries.filter((other) => other !== entry));
-    };
-  }
-
-  hears(signal: Signal): boolean {
-    return this.#listeners?.[signal] !== undefined;
-  }
-
-  /** Tells every listener, and answers whether any took it. */
-  signal<S extends Signal>(signal: S, value: WidgetSignals[S]): boolean {
-    const listeners: Listeners[S] = this.#listeners?.[signal];
-    let taken = false;
-    for (const listener of listeners ?? []) {
-      if (this.#tree.contain(this, signal, () => listener(value)) === true) taken = true;
-    }
-    return taken;
-  }
-
-  /** An emitter that ends with the widget and reports its listeners' failures. */
-  emitter<T = void>(name: string): Emitter<T> {
-    return this.own(new Emitter<T>((error) => this.#tree.report(`${this.type}.${name}`, error)));
-  }
-
-  /** Bubbles through the parents, any of which may take it. Only a widget with a server id reaches the server. */
-  send(name: string, ...args: Value[]): void {
-    this.#tree.deliver({ sender: this, name, args });
   }
 
   /** What the stylesheet resolves to on this widget, for its own site or for a part of it. */
@@ -524,6 +409,7 @@ export class Widget extends WidgetHooks {
 
   /** Says that something a selector can match has changed: `text`, `resourceName` or `name`. */
   identityChanged(): void {
+    this.#announce("identity");
     if (!this.#attached) return;
     if (this.#tree.toolkit.styles.customised) this.restyle();
     this.#tree.changed();
@@ -536,7 +422,7 @@ export class Widget extends WidgetHooks {
     let right = area ? Math.min(this.#w, Math.ceil(area.x + area.w)) : this.#w;
     let bottom = area ? Math.min(this.#h, Math.ceil(area.y + area.h)) : this.#h;
     for (let widget: Widget = this; left < right && top < bottom; ) {
-      if (widget.#listeners?.damage) widget.signal("damage", { x: left, y: top, w: right - left, h: bottom - top });
+      if (widget.hears("damage")) widget.signal("damage", { x: left, y: top, w: right - left, h: bottom - top });
       const parent = widget.#parent;
       if (!parent || !widget.#visible) return;
       const x = widget.#x - parent.#scrollX;
@@ -555,6 +441,11 @@ export class Widget extends WidgetHooks {
 
   #tellParent(change: ChildChange): void {
     if (this.#parent) this.#parent.#childChanged(this, change);
+    this.#announce(change);
+  }
+
+  #announce(change: WidgetChange): void {
+    if (this.hears("change")) this.signal("change", change);
   }
 
   #childChanged(child: Widget, change: ChildChange): void {

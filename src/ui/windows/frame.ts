@@ -53,8 +53,12 @@ export class WindowFrame extends Widget {
     if (!window.title) return undefined;
     const look = window.look("window.title");
     const { w, h } = padded(this.tree.toolkit.text.line(window.title, look), look.padding);
-    const size = { w: Math.min(w, Math.max(0, this.w - 66)), h };
+    const size = { w: Math.min(w, this.#captionRoom), h };
     return { ...positionAt(window.look().caption ?? {}, size, this), ...size };
+  }
+
+  get #captionRoom(): number {
+    return Math.max(0, this.w - 66);
   }
 
   get sizerBox(): Rect | undefined {
@@ -69,6 +73,12 @@ export class WindowFrame extends Widget {
   override pointerOver(at: Point): void {
     const { sizerBox } = this;
     this.cursor = sizerBox && contains(sizerBox, at) ? "nwse-resize" : undefined;
+  }
+
+  /** A narrow window cuts its title short. */
+  override tooltipAt(at: Point): string | undefined {
+    const box = this.captionBox;
+    return box && box.w === this.#captionRoom && contains(box, at) ? this.window.title : undefined;
   }
 
   override pointerDown(press: ButtonInput): boolean {
