@@ -1,15 +1,38 @@
-// The package's typed export: what a script is given.
+// The package's typed export: a headless client, the practice server and a fake clock.
 
-export type { Client, Log, Problem } from "./api/client.ts";
-export type { Collection, Filter } from "./api/core/collection.ts";
+import { join } from "node:path";
+import { homeFolder } from "./host/home.ts";
+import type { Practice, PracticeOptions } from "./practice/server.ts";
+
+export type { Client } from "./api/client.ts";
+export { ApiError } from "./api/core/handle.ts";
 export type { WaitOptions } from "./api/core/waiting.ts";
-export type { Channel, ChatMessage } from "./api/game/chat.ts";
-export type { FlowerMenu, Petal } from "./api/game/flower-menu.ts";
-export type { Gob, Gobs } from "./api/game/gob.ts";
+export type { Channel } from "./api/game/chat.ts";
+export type { Gob } from "./api/game/gob.ts";
 export type { Item } from "./api/game/item.ts";
-export type { Hand, Player } from "./api/game/player.ts";
 export type { Position } from "./api/game/position.ts";
-export type { World } from "./api/game/world.ts";
-export type { Session, Sessions } from "./api/session.ts";
-export type { ClientUi } from "./api/ui/client-ui.ts";
-export type { Inventory, SessionUi } from "./api/ui/session-ui.ts";
+export type { Session } from "./api/session.ts";
+export type { Clock } from "./base/clock.ts";
+export { FakeClock } from "./base/fake-clock.ts";
+export {
+  type ClientOptions,
+  type HeadlessClient,
+  type PracticeLogin,
+  type ServerLogin,
+  startClient,
+} from "./host/library.ts";
+export type { Scenario } from "./practice/scenarios/scenario.ts";
+export { LoginError } from "./protocol/link.ts";
+export type { Practice };
+
+export interface PracticeServerOptions
+  extends Pick<PracticeOptions, "scenario" | "seed" | "accounts" | "clock" | "ports"> {
+  /** The data folder, where its certificate is kept. Default: the user's. */
+  readonly home?: string;
+}
+
+/** Starts a practice server on loopback, in this process. */
+export async function startPractice({ home, ...options }: PracticeServerOptions = {}): Promise<Practice> {
+  const server = await import("./practice/server.ts");
+  return server.startPractice({ ...options, certificateFolder: join(homeFolder(home), "practice") });
+}

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { messageOf } from "../base/errors.ts";
 import type { LaunchSettings } from "../host/gateway.ts";
 import { OFFICIAL_HOST, parseAddress, type Secret } from "../host/net/index.ts";
+import { secretFromHex } from "../host/server-profile.ts";
 
 export interface ServerOptions {
   readonly server?: string;
@@ -34,20 +35,12 @@ export async function readLaunch(options: ServerOptions): Promise<LaunchSettings
   };
 }
 
+/** The variables are removed, so that the browser does not inherit them. */
 function takeSecret(): Secret | undefined {
-  const cookie = takeHex("STENNESS_COOKIE");
-  const token = takeHex("STENNESS_TOKEN");
-  if (cookie && token) throw new Error("STENNESS_COOKIE and STENNESS_TOKEN are both set. Keep the one to log in with.");
-  return (cookie && { cookie }) ?? (token && { token });
-}
-
-/** The variable is removed, so that the browser does not inherit it. An error never repeats its value. */
-function takeHex(name: string): Uint8Array | undefined {
-  const hex = process.env[name]?.trim();
-  delete process.env[name];
-  if (!hex) return undefined;
-  if (!/^[0-9a-f]{64}$/i.test(hex)) throw new Error(`${name} should be 64 hexadecimal digits.`);
-  return Buffer.from(hex, "hex");
+  const { STENNESS_TOKEN: token, STENNESS_COOKIE: cookie } = process.env;
+  delete process.env.STENNESS_TOKEN;
+  delete process.env.STENNESS_COOKIE;
+  return secretFromHex({ token, cookie }, { token: "STENNESS_TOKEN", cookie: "STENNESS_COOKIE" });
 }
 
 async function readCertificate(file: string): Promise<string> {

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../base/errors.ts";
 import { packageFile } from "../host/package-files.ts";
+import type { HeadlessCommand } from "./headless.ts";
+import type { PlayCommand } from "./play.ts";
 
 // Each command loads its own code when it runs, so that none pays for the start-up of another.
 
@@ -9,6 +11,8 @@ import { packageFile } from "../host/package-files.ts";
 const MAX_SESSIONS = 500;
 /** Timers overflow at 24 days. */
 const MAX_SECONDS = 24 * 86_400;
+
+const HOME = ["--home <folder>", "keep data there instead of in the user's data folder"] as const;
 
 const ENVIRONMENT = `
 Environment:
@@ -44,23 +48,18 @@ function program(argv: readonly string[]): Command {
     .showHelpAfterError("Add --help to see what is accepted.");
   const optionsOf = <Options>(command: Command): Options => ({ ...command.optsWithGlobals(), helloArgs }) as Options;
 
-  addServerOptions(root)
-    .option("--port <number>", "the port that serves the page (default: a free one)", wholeNumber(0, 0xffff))
-    .option("--no-open", "only print the page's address")
+  addWindowOptions(addServerOptions(root))
     .argument("[command]")
     .action(async (unknown: string | undefined) => {
       if (unknown !== undefined) root.error(`error: unknown command '${unknown}'`);
       await (await import("./play.ts")).play(optionsOf(root));
     });
 
-  const headless = addServerOptions(root.command("headless"))
-    .description("run with no window")
+  const headless = addJobOptions(addServerOptions(root.command("headless")))
+    .description("run with no window; standard input is the console")
     .addOption(new Option("--practice", "enter the practice world").conflicts(["server", "user"]))
     .option("--sessions <count>", "with --practice: how many characters enter", wholeNumber(1, MAX_SESSIONS))
     .option("--character <name>", "which character to play (default: the first)")
-    .option("--script <file>", "run a JS or TS module, whose default export gets the client, and then quit")
-    .option("--for <seconds>", "stay that long in the world, and then quit", seconds)
-    .option("--screenshot <file>", "save the interface as a PNG before quitting")
     .action(async () => (await import("./headless.ts")).headless(optionsOf(headless)));
 
   const practice = addWorldOptions(root.command("practice"))
@@ -69,6 +68,21 @@ function program(argv: readonly string[]): Command {
     .option("--port <number>", "the port for logging in (default: a free one)", wholeNumber(0, 0xffff))
     .option("--json", "print its ports, certificate file and accounts as one line of JSON")
     .action(async () => (await import("./practice.ts")).practice(optionsOf(practice)));
+
+  const replay = root
+    .command("replay <file>")
+    .description("play a recording")
+    .option("--speed <factor>", "how fast (default: 1)", decimal(1000))
+    .option("--resources <url>", "where its server's resources are, unless that was the practice world")
+    .option("--headless", "with no window; quits when the recording ends")
+    .option(...HOME);
+  addWindowOptions(addJobOptions(replay)).action(async (file: string) => {
+    const options = { ...optionsOf<HeadlessCommand & PlayCommand & { headless?: boolean }>(replay), replay: file };
+    if (options.headless) return (await import("./headless.ts")).headless(options);
+    if ((options.script ?? options.for ?? options.screenshot) === undefined)
+      return (await import("./play.ts")).play(options);
+    throw new Error("--script, --for and --screenshot need --headless.");
+  });
 
   const res = root.command("res").description("look into a resource file");
   res
@@ -83,9 +97,22 @@ function program(argv: readonly string[]): Command {
   return root;
 }
 
+function addWindowOptions(command: Command): Command {
+  return command
+    .option("--port <number>", "the port that serves the page (default: a free one)", wholeNumber(0, 0xffff))
+    .option("--no-open", "only print the page's address");
+}
+
+function addJobOptions(command: Command): Command {
+  return command
+    .option("--script <file>", "run a JS or TS module, whose default export gets the client, and then quit")
+    .option("--for <seconds>", "stay that long, and then quit, whether or not a script is done", decimal(MAX_SECONDS))
+    .option("--screenshot <file>", "save the interface as a PNG before quitting");
+}
+
 function addWorldOptions(command: Command): Command {
   return command
-    .option("--home <folder>", "keep data there instead of in the user's data folder")
+    .option(...HOME)
     .option("--scenario <name>", "which practice world (default: homestead)")
     .option("--seed <number>", "which landscape the practice world has", wholeNumber(0, 2 ** 31 - 1));
 }
@@ -96,6 +123,7 @@ function addServerOptions(command: Command): Command {
     .option("--user <name>", "log in at once, with a token, a cookie or a remembered login")
     .option("--certificate <file>", "with --server: trust this PEM certificate instead of the official authority")
     .option("--resources <url>", "with --server: where its resources are (default: https://HOST/res/)")
+    .option("--record <file>", "record what the server sends; a second session goes to NAME-2, and so on")
     .addHelpText("after", ENVIRONMENT);
 }
 
@@ -106,7 +134,9 @@ function wholeNumber(low: number, high: number): (text: string) => number {
   };
 }
 
-function seconds(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) <= MAX_SECONDS) return Number(text);
-  throw new InvalidArgumentError(`It should be a number of seconds from 0 to ${MAX_SECONDS}, such as 2.5.`);
+function decimal(high: number): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) <= high) return Number(text);
+    throw new InvalidArgumentError(`It should be a number up to ${high}, such as 2.5.`);
+  };
 }

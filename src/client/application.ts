@@ -1,67 +1,87 @@
-import type { ClientHost, SessionHost } from "../api/core/host.ts";
-import { waitUntil } from "../api/core/waiting.ts";
+import type { ClientHost, Memory, SessionEvent, SessionHost } from "../api/core/host.ts";
 import type { Clock } from "../base/clock.ts";
 import { Emitter, type Event } from "../base/emitter.ts";
 import type { FaultLog } from "../base/faults.ts";
-import { Owner } from "../base/owner.ts";
+import { type Cancel, Owner } from "../base/owner.ts";
+import type { Profiler } from "../base/profiler.ts";
+import { OptionPages } from "../hud/options/pages.ts";
+import { defineSettings, type Settings } from "../hud/options/settings.ts";
 import { PictureCache } from "../hud/pictures.ts";
+import { Sounds } from "../hud/sounds.ts";
+import type { Views } from "../hud/world/views.ts";
 import type { Ending } from "../protocol/link.ts";
 import { ResourcePool } from "../resources/pool.ts";
-import { KeyMatch, type Screen, Tree } from "../ui/index.ts";
+import type { Screen } from "../ui/index.ts";
+import { applySettings } from "./apply-settings.ts";
 import { clientCommands } from "./console/commands.ts";
 import { Console } from "./console/console.ts";
-import { ConsoleLine } from "./console/console-line.ts";
-import { FrameLoop } from "./frame-loop.ts";
-import type { LoginProgress, LoginRequest } from "./gateway.ts";
-import { LoginScreen } from "./login/login-screen.ts";
+import { Departure } from "./departure.ts";
+import { FrameLoop, type FrameStep } from "./frame-loop.ts";
+import type { Connection, LoginProgress, LoginRequest } from "./gateway.ts";
 import type { Platform } from "./platform.ts";
-import { Session } from "./session.ts";
+import { playReplay } from "./recording/play-replay.ts";
+import { Accounts } from "./sessions/accounts.ts";
+import { Session, type SessionContext } from "./sessions/session.ts";
+import { titleOf } from "./sessions/status.ts";
+import { Shell } from "./shell.ts";
 
 const TITLE = "Stenness";
-/** A picture that has not come by then is left out of a screenshot. */
-const PICTURES_SECONDS = 5;
 
 /** The client: its sessions, the login screen between them, and the frames that drive both. */
 export class Application implements ClientHost {
   readonly clock: Clock;
-  readonly faults: FaultLog;
   readonly screen: Screen;
-  readonly #owner = new Owner();
-  readonly #loop: FrameLoop;
-  readonly #pictures: PictureCache;
-  readonly #pools = new Map<string, ResourcePool>();
-  readonly #consoleLine: ConsoleLine;
-  readonly #ticked = new Emitter();
-  readonly #quit = new Emitter();
+  readonly faults: FaultLog;
+  readonly profiler: Profiler;
+  readonly pictures: PictureCache;
+  readonly settings: Settings;
+  readonly optionPages: OptionPages;
+  readonly accounts = new Accounts(this);
+  readonly console = new Console(() => this.#current);
   /** Fires once, when every session has been closed. */
-  readonly onQuit = this.#quit.event;
+  readonly onQuit: Event<void>;
+
+  readonly #owner = new Owner();
+  readonly #shell = new Shell(this);
+  readonly #loop: FrameLoop;
+  readonly #departure: Departure;
+  readonly #pools = new Map<string, ResourcePool>();
+  readonly #stepped = this.#emitter<number>("the step");
+  readonly #ticked = this.#emitter<void>("the tick");
+  readonly #happened = this.#emitter<SessionEvent>("the sessions");
+  readonly #shown = this.#emitter<void>("the screen");
+  /** Another tree has come on screen. */
+  readonly onShow = this.#shown.event;
+  readonly onSession = this.#happened.event;
+  readonly onStep = this.#keepingFrames(this.#stepped);
+  readonly onTick = this.#keepingFrames(this.#ticked);
   #sessions: readonly Session[] = [];
   #current: Session | undefined;
-  #login: LoginScreen | undefined;
-  #quitting: Promise<void> | undefined;
 
   constructor(readonly platform: Platform) {
-    const { clock, faults, screen, graphics } = platform;
+    const { clock, faults, screen } = platform;
     this.clock = clock;
+    this.screen = this.#owner.own(screen);
     this.faults = faults;
-    this.screen = screen;
-    this.#pictures = new PictureCache(graphics);
-    this.#owner.own(screen);
-    this.#consoleLine = screen.layer.root.add(new ConsoleLine(screen.layer, new Console(clientCommands(this))));
-    this.#loop = new FrameLoop(platform, {
-      phases: {
-        layer: (seconds) => screen.layer.tick(seconds),
-        game: (seconds) => this.#current?.game.tick(seconds),
-        widgets: (seconds) => screen.shown?.tick(seconds),
-        sessions: (seconds) => this.#tickOthers(seconds),
-        scripts: () => this.#ticked.emit(),
-        world: (seconds, visible) => visible && this.#current?.hud.drawWorld(seconds),
-        interface: (_, visible) => visible && screen.draw(),
-      },
-      busy: (visible) => this.#sessions.length > 0 || this.#ticked.hasListeners || (visible && screen.wantsFrame),
-    });
-    this.#owner.own(this.#loop);
+    this.profiler = platform.profiler;
+    this.pictures = new PictureCache(platform.graphics);
+    this.settings = defineSettings(platform.host.preferences);
+    const sounds = this.#owner.own(new Sounds(platform.audio, this.settings, faults.report));
+    sounds.audible = true;
+    this.optionPages = new OptionPages(this.settings, sounds);
+    this.#owner.own(this.#shell);
+    this.#departure = new Departure(platform, () => this.#closeSessions());
+    this.onQuit = this.#departure.onDone;
+
+    const busy = (visible: boolean): boolean =>
+      this.#sessions.length > 0 ||
+      this.#stepped.hasListeners ||
+      this.#ticked.hasListeners ||
+      ((visible || platform.headless) && screen.wantsFrame);
+    this.#loop = this.#owner.own(new FrameLoop(platform, this.settings, { steps: this.#steps(), busy }));
     screen.onFrameWanted(this.#loop.wake);
+    for (const [name, command] of Object.entries(clientCommands(this))) this.console.register(name, command);
+    applySettings(this.settings, platform);
   }
 
   get sessions(): readonly Session[] {
@@ -72,88 +92,153 @@ export class Application implements ClientHost {
     return this.#current;
   }
 
-  readonly onTick: Event<void> = (listener) => {
-    this.#loop.wake();
-    return this.#ticked.event(listener);
-  };
-
-  /** Shows the login screen, and logs in if the command line said to. */
-  start(): void {
-    this.show(undefined);
-    if (this.platform.host.launch.logIn) void this.#login?.attempt({ kind: "launch" });
+  get pools(): ResourcePool[] {
+    return [...this.#pools.values()];
   }
 
-  /** The new session takes the screen. */
-  async logIn(request: LoginRequest, progress: LoginProgress): Promise<Session> {
-    const { link, resourceSet } = await this.platform.host.gateway.logIn(request, progress);
-    if (this.#quitting || progress.signal.aborted) {
-      await link.close();
-      throw new Error("The login was cancelled.");
-    }
-    const context = { platform: this.platform, pool: this.#poolOf(resourceSet), pictures: this.#pictures };
-    const session = new Session({ ...context, wake: this.#loop.wake }, link);
+  get views(): Views | undefined {
+    return this.platform.views?.value;
+  }
+
+  memory(): Memory | undefined {
+    return this.platform.memory();
+  }
+
+  /** Shows the login screen, or does what the command line said to. */
+  start(): void {
+    const { logIn, replay } = this.platform.host.launch;
+    if (replay) playReplay(this, replay.recording, replay.speed);
+    else this.show(undefined);
+    this.platform.views?.whenSettled(() => this.#sessions.length === 0 && this.views?.warm());
+    if (logIn) void this.#shell.login.attempt({ kind: "launch" });
+  }
+
+  /** The new session stays in the background until it is shown. */
+  logIn(request: LoginRequest, progress?: Partial<LoginProgress>): Promise<Session> {
+    return this.connect((watched) => this.platform.host.gateway.logIn(request, watched), progress);
+  }
+
+  /** A login by any means. One that is cancelled, or overtaken by a quit, is closed again. */
+  async connect(open: (progress: LoginProgress) => Promise<Connection>, progress: Partial<LoginProgress> = {}) {
+    const { signal = new AbortController().signal, onProgress = () => {} } = progress;
+    const connection = await open({ signal, onProgress });
+    if (!this.#departure.begun && !signal.aborted) return this.adopt(connection);
+    await connection.link.close();
+    throw new Error("The login was cancelled.");
+  }
+
+  adopt({ link, resourceSet }: Connection, pace?: SessionContext["pace"]): Session {
+    const { platform, pictures, settings } = this;
+    const shared = { platform, pictures, settings, menu: this.#shell.menu, wake: this.#loop.wake };
+    const session = new Session({ ...shared, pace, pool: this.#poolOf(resourceSet) }, link);
     this.#sessions = [...this.#sessions, session];
-    this.#bindKeys(session.tree);
-    session.onMove(() => {
-      this.#bindKeys(session.tree);
-      if (session === this.#current) this.show(session);
+    this.#shell.bindKeys(session.tree);
+    session.onEvent((kind) => {
+      if (kind === "moved") this.#shell.bindKeys(session.tree);
+      if (session === this.#current) this.#present();
+      this.#happened.emit({ kind, session });
     });
     session.onEnd((ending) => this.#remove(session, ending));
-    this.show(session);
+    this.#loop.wake();
+    this.#happened.emit({ kind: "added", session });
     return session;
   }
 
   show(wanted: SessionHost | undefined, ending?: Ending): void {
     const session = this.#sessions.find((candidate) => candidate === wanted);
-    if (session !== this.#current) this.#current?.hud.hideWorld();
+    if (session && session === this.#current) return;
+    this.#current?.hud.leaveScreen();
     this.#current = session;
-    this.screen.show(session?.tree ?? this.#loginScreen().tree);
-    this.platform.setTitle(session ? `${session.user} - ${TITLE}` : TITLE);
-    if (!session) this.#loginScreen().arrive(ending && { text: ending.reason, isError: !ending.clean });
-    this.#loop.wake();
+    this.#present();
+    if (session) this.#happened.emit({ kind: "selected", session });
+    else this.#shell.login.arrive(ending && { text: ending.reason, isError: !ending.clean });
+    if (!session && this.#sessions.length > 0) this.#shell.showSwitcher();
   }
 
   log(line: string): void {
     this.platform.host.log(line);
   }
 
-  /** Draws a frame, once the pictures that it shows have been decoded. */
-  async drawSettled(): Promise<void> {
-    const draw = (): void => {
-      this.#current?.hud.drawWorld(0);
-      this.screen.draw();
-    };
-    if (!this.screen.shown) this.show(undefined);
-    draw();
-    await Promise.allSettled([waitUntil(this, "pictures", () => !this.#pictures.busy, { timeout: PICTURES_SECONDS })]);
-    draw();
+  notify(text: string, isError = false): void {
+    if (this.platform.headless || this.screen.disposed) this.log(text);
+    else this.#shell.print({ text, isError });
   }
 
-  /** Closes every session properly, and then stops. Safe to repeat. */
+  beforeQuit(hook: () => unknown): Cancel {
+    return this.#departure.addHook(hook);
+  }
+
+  /** The one way out: runs the hooks, closes every session properly, and stops. It takes bounded time. */
   quit(): Promise<void> {
-    this.#quitting ??= Promise.all(this.#sessions.map((session) => session.close())).then(() => {
-      this.#current = undefined;
-      this.#tickOthers(0);
-      this.#ticked.emit();
-      this.#owner.dispose();
-      this.#quit.emit();
-    });
-    return this.#quitting;
+    return this.#departure.begin();
+  }
+
+  #steps(): FrameStep[] {
+    const { screen } = this;
+    return [
+      ["ltick", () => this.#fitRoots()],
+      ["ltick", (seconds) => this.#stepped.emit(seconds)],
+      ["ltick", (seconds) => screen.layer.tick(seconds)],
+      ["stick", (seconds) => this.#current?.tick(seconds)],
+      ["utick", (seconds) => screen.shown?.tick(seconds)],
+      ["sessions", (seconds) => this.#tickOthers(seconds)],
+      ["sessions", () => this.#ticked.emit()],
+      ["draw", (seconds, visible) => visible && this.#current?.hud.drawWorld(seconds)],
+      [
+        "draw",
+        (_, visible) => (visible || this.platform.headless) && this.profiler.measure("ui2d", () => screen.draw()),
+      ],
+    ];
+  }
+
+  /** The screen resizes the trees that it shows, and the others follow here. */
+  #fitRoots(): void {
+    const { size } = this.screen;
+    for (const session of this.#sessions) session.tree.root.resize(size);
+    this.#shell.loginTree?.root.resize(size);
   }
 
   #tickOthers(seconds: number): void {
+    const drawn = this.#current;
     for (const session of this.#sessions) {
+      if (session === drawn) continue;
       try {
-        if (session !== this.#current) session.game.tick(seconds);
+        session.tick(seconds);
+        session.tree.tick(seconds);
       } catch (error) {
         this.faults.report("frame.sessions", error);
       }
     }
   }
 
+  #present(): void {
+    const session = this.#current;
+    session?.hud.takeScreen();
+    this.screen.show(session?.tree ?? this.#shell.login.tree);
+    this.platform.setTitle(session ? `${titleOf(session)} - ${TITLE}` : TITLE);
+    this.#shown.emit();
+    this.#loop.wake();
+  }
+
   #remove(session: Session, ending: Ending): void {
-    this.#sessions = this.#sessions.filter((other) => other !== session);
-    if (session === this.#current && !this.#quitting) this.show(this.#sessions[0], ending);
+    const index = this.#sessions.indexOf(session);
+    this.#sessions = this.#sessions.toSpliced(index, 1);
+    const heir = this.#sessions[index] ?? this.#sessions.at(-1);
+    const goesToLogin = session === this.#current && !heir;
+    if (this.#departure.begun) this.#current = undefined;
+    else if (session === this.#current) this.show(heir, ending);
+    if (!this.#departure.begun && !goesToLogin && !this.platform.headless)
+      this.notify(`${session.user}: ${ending.reason}`, !ending.clean);
+    this.#happened.emit({ kind: "removed", session });
+  }
+
+  async #closeSessions(): Promise<void> {
+    await Promise.allSettled(this.#sessions.map((session) => session.close()));
+    this.#current = undefined;
+    this.#tickOthers(0);
+    // Whoever is still waiting hears that the sessions have ended.
+    this.#ticked.emit();
+    this.#owner.dispose();
   }
 
   #poolOf(resourceSet: string): ResourcePool {
@@ -165,20 +250,14 @@ export class Application implements ClientHost {
     return pool;
   }
 
-  /** Built when first shown, which a headless client may never do. */
-  #loginScreen(): LoginScreen {
-    if (!this.#login) {
-      const { screen, host } = this.platform;
-      const tree = this.#owner.own(
-        new Tree({ report: this.faults.report, toolkit: screen.layer.toolkit, size: screen.size }),
-      );
-      this.#login = tree.root.add(new LoginScreen(tree, host, (request, progress) => this.logIn(request, progress)));
-      this.#bindKeys(tree);
-    }
-    return this.#login;
+  #emitter<T>(of: string): Emitter<T> {
+    return new Emitter<T>((error) => this.faults.report(`a listener of ${of}`, error));
   }
 
-  #bindKeys(tree: Tree): void {
-    tree.root.bindKey(new KeyMatch(":"), () => this.#consoleLine.open());
+  #keepingFrames<T>(emitter: Emitter<T>): Event<T> {
+    return (listener) => {
+      this.#loop.wake();
+      return emitter.event(listener);
+    };
   }
 }

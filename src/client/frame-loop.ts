@@ -1,49 +1,69 @@
+import type { Phase } from "../base/profiler-frame.ts";
+import type { Settings } from "../hud/options/settings.ts";
 import type { Platform } from "./platform.ts";
 
-/** After a longer gap, as when the machine slept, the world does not leap ahead: the server says where things are. */
-const MAX_STEP_SECONDS = 1;
+/** One step of a frame, and the profiler's phase that it counts in. `seconds` have passed since the last frame. */
+export type FrameStep = readonly [phase: Phase, run: (seconds: number, visible: boolean) => unknown];
 
 export interface FrameWork {
-  /** In order. `seconds` have passed since the last frame. */
-  readonly phases: Readonly<Record<string, (seconds: number, visible: boolean) => void>>;
+  readonly steps: readonly FrameStep[];
   /** Whether another frame should follow unasked. */
   busy(visible: boolean): boolean;
 }
 
-/** Runs frames while there is work, and none while there is not. A phase that throws costs only itself. */
+/** A frame is asked for this much early, or a limit of 60 would miss every other refresh of a 60 Hz display. */
+const SLACK_MILLISECONDS = 4;
+
+/** Runs frames while there is work, and none while there is not. A step that throws costs only itself. */
 export class FrameLoop {
   #requested = false;
   #stopped = false;
-  #last: number | undefined;
+  #lastStart = Number.NEGATIVE_INFINITY;
+  /** When the loop last had work: the start of the last frame, or the moment it was woken from rest. */
+  #since: number | undefined;
 
   constructor(
-    private readonly platform: Pick<Platform, "clock" | "faults" | "requestFrame">,
+    private readonly platform: Platform,
+    private readonly settings: Pick<Settings, "fpsLimit" | "bgFpsLimit">,
     private readonly work: FrameWork,
   ) {}
 
   readonly wake = (): void => {
     if (this.#requested || this.#stopped) return;
+    const { platform, settings } = this;
+    const now = platform.clock.now();
+    const limit = Math.min(
+      settings.fpsLimit.value,
+      platform.inFront() ? Number.POSITIVE_INFINITY : settings.bgFpsLimit.value,
+    );
     this.#requested = true;
-    this.platform.requestFrame((visible) => this.#frame(visible));
+    this.#since ??= now;
+    platform.requestFrame(this.#frame, Math.max(0, this.#lastStart + 1000 / limit - SLACK_MILLISECONDS - now));
   };
 
   dispose(): void {
     this.#stopped = true;
   }
 
-  #frame(visible: boolean): void {
+  readonly #frame = (visible: boolean): void => {
     this.#requested = false;
     if (this.#stopped) return;
-    const now = this.platform.clock.now();
-    const seconds = Math.min(MAX_STEP_SECONDS, (now - (this.#last ?? now)) / 1000);
-    for (const [name, phase] of Object.entries(this.work.phases)) {
+    const { clock, profiler, faults } = this.platform;
+    this.#lastStart = clock.now();
+    const seconds = (this.#lastStart - (this.#since ?? this.#lastStart)) / 1000;
+    this.#since = this.#lastStart;
+    profiler.beginFrame();
+    for (const [phase, run] of this.work.steps) {
+      profiler.phase(phase);
       try {
-        phase(seconds, visible);
+        run(seconds, visible);
       } catch (error) {
-        this.platform.faults.report(`frame.${name}`, error);
+        faults.report(`frame.${phase}`, error);
       }
     }
+    profiler.phase("aux");
     if (this.work.busy(visible)) this.wake();
-    this.#last = this.#requested ? now : undefined;
-  }
+    if (!this.#requested) this.#since = undefined;
+    profiler.endFrame();
+  };
 }

@@ -1,6 +1,9 @@
 import type { Link } from "../protocol/link.ts";
 import type { ResourceSource } from "../resources/pool.ts";
 
+/** The set of resources that the host offers for a replay. */
+export const REPLAY_RESOURCES = "replay";
+
 /** `server` is `host` or `host:port`, as the player typed it. */
 export interface Account {
   readonly server: string;

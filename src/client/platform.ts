@@ -1,21 +1,32 @@
+import type { Memory } from "../api/core/host.ts";
 import type { Clock } from "../base/clock.ts";
 import type { FaultLog } from "../base/faults.ts";
 import type { Pending } from "../base/pending.ts";
+import type { Profiler } from "../base/profiler.ts";
+import type { Audio } from "../hud/sounds.ts";
 import type { Views } from "../hud/world/views.ts";
 import type { Graphics, Screen } from "../ui/index.ts";
 import type { HostServices } from "./remote/host-services.ts";
 
 /** Everything that differs between a page and a headless process. */
 export interface Platform {
+  /** There is no window, so what would be shown in one is printed. */
+  readonly headless: boolean;
   readonly clock: Clock;
   readonly host: HostServices;
   readonly faults: FaultLog;
+  readonly profiler: Profiler;
   readonly screen: Screen;
   /** Absent if nothing is ever painted. */
   readonly graphics?: Graphics;
   /** Absent where there is no 3D. */
   readonly views?: Pending<Views>;
-  /** Calls `frame` once, soon. `visible` is false if nobody would see what it drew. */
-  requestFrame(frame: (visible: boolean) => void): void;
+  readonly audio?: Audio;
+  /** Calls `frame` once, no sooner than `delay` milliseconds from now. `visible` is false if nobody would see it. */
+  requestFrame(frame: (visible: boolean) => void, delay: number): void;
+  /** Whether the window has the keyboard. */
+  inFront(): boolean;
+  memory(): Memory | undefined;
   setTitle(title: string): void;
+  setInterfaceScale(scale: number): void;
 }

@@ -1,5 +1,4 @@
 import type { Clock } from "../base/clock.ts";
-import { Emitter } from "../base/emitter.ts";
 import type { Report } from "../base/errors.ts";
 import { Owner } from "../base/owner.ts";
 import type { Ending, Link, Message } from "../protocol/link.ts";
@@ -19,6 +18,8 @@ export interface GameOptions {
   readonly pool: ResourcePool;
   readonly clock: Clock;
   readonly report: Report;
+  /** For a replay, whose grids come whether or not they were asked for. */
+  readonly acceptEveryGrid?: boolean;
   /** Asks for `tick` to be called soon. */
   wake(): void;
 }
@@ -29,6 +30,9 @@ export type GameEnd = { readonly ending: Ending } | { readonly next: Link };
 /** A tick applies the server's widget commands for this long, and leaves the rest of a flood for the next. */
 const COMMAND_BUDGET_MILLISECONDS = 6;
 
+/** Twenty times a real login's flood. Past it, as when frames are rare in a hidden window, all are applied at once. */
+const MAX_WAITING_COMMANDS = 50_000;
+
 /** Everything that one server has told one session, and the way to answer. Nothing here is drawn. */
 export class Game extends Owner {
   readonly resources: ResourceTable;
@@ -36,17 +40,16 @@ export class Game extends Owner {
   readonly models: ModelTable;
   readonly commands: CommandQueue;
   readonly #planner: CommandPlanner;
-  readonly #ended = this.own(new Emitter<GameEnd>());
-  /** Fires once, at the end of a tick. */
-  readonly onEnd = this.#ended.event;
   #end: GameEnd | undefined;
 
   constructor(private readonly options: GameOptions) {
     super();
-    const { link, pool, clock, report, wake } = options;
+    const { link, pool, clock, report, wake, acceptEveryGrid } = options;
     this.resources = new ResourceTable(pool);
     const { resources } = this;
-    this.world = this.own(new World({ resources, report, requestGrid: (grid) => link.requestGrid(grid) }));
+    this.world = this.own(
+      new World({ resources, report, acceptEveryGrid, requestGrid: (grid) => link.requestGrid(grid) }),
+    );
     const moveTo = (next: Link): void => {
       this.#end = { next };
     };
@@ -69,6 +72,10 @@ export class Game extends Owner {
     });
   }
 
+  get link(): Link {
+    return this.options.link;
+  }
+
   /** There is one while a character is being played. */
   get screen(): GameScreenModel | undefined {
     return this.models.newest(GameScreenModel);
@@ -79,15 +86,14 @@ export class Game extends Owner {
     return this.screen?.mapView?.loaded ?? false;
   }
 
-  tick(seconds: number): void {
+  /** Gives how the game ends, once it does. */
+  tick(seconds: number): GameEnd | undefined {
     // A server's last words may be an error for the player, or the order to move to another server.
     if (this.#end) this.commands.drain();
     else this.commands.run(COMMAND_BUDGET_MILLISECONDS);
     this.world.tick(seconds);
     for (const view of this.models.all(MapViewModel)) view.tick(seconds);
-    if (!this.#end) return;
-    this.#ended.emit(this.#end);
-    this.#ended.dispose();
+    return this.#end;
   }
 
   #receive(raw: Message): void {
@@ -99,6 +105,7 @@ export class Game extends Owner {
       else if (message.kind === "globals") this.world.globals.receive(message);
       else if (message.kind === "mapInvalidation") this.world.map.invalidate(message.change);
       else if (message.kind !== "sessionKey") this.#planner.plan(message);
+      if (this.commands.size > MAX_WAITING_COMMANDS) this.commands.drain();
     } catch (error) {
       this.options.report(`message type ${raw.type}`, error);
     }

@@ -2,11 +2,19 @@ import { arch, availableParallelism, platform } from "node:os";
 import { join } from "node:path";
 import { messageOf, type Report } from "../base/errors.ts";
 import type { Disposable } from "../base/owner.ts";
-import type { Account, Connection, Gateway, LoginProgress, LoginRequest } from "../client/gateway.ts";
-import { type Link, LoginError } from "../protocol/link.ts";
+import {
+  type Account,
+  type Connection,
+  type Gateway,
+  type LoginProgress,
+  type LoginRequest,
+  REPLAY_RESOURCES,
+} from "../client/gateway.ts";
+import { LoginError } from "../protocol/link.ts";
 import type { ResourceSource } from "../resources/pool.ts";
 import type { LocalServer } from "./local-servers.ts";
 import { AUTH_PORT, type Keychain, logIn, type Secret, TokenRefusedError, TokenStore } from "./net/index.ts";
+import { Recorder } from "./recorder.ts";
 import { createResourceSource } from "./resources/source.ts";
 import {
   addressOf,
@@ -16,6 +24,7 @@ import {
   type ServerSettings,
   shortAddress,
 } from "./server-profile.ts";
+import { watched } from "./watched-link.ts";
 
 /** A running practice server, as far as a client needs to know it. Tokens are hex. */
 export interface PracticeWorld extends LocalServer {
@@ -37,6 +46,9 @@ export interface GatewayOptions {
   /** Starts the practice server when first called. */
   readonly practice?: () => Promise<PracticeWorld>;
   readonly keychain?: Keychain;
+  /** The file to record the sessions to. */
+  readonly record?: string;
+  readonly replayResources?: ResourceSource;
 }
 
 interface Attempt {
@@ -52,11 +64,13 @@ const USER_AGENT = { "os.name": platform(), "os.arch": arch(), "cpu.num": String
 /** Makes every connection that a client has. Each goes to a server that the player chose, or that that server named. */
 export class HostGateway implements Gateway, Disposable {
   readonly #tokens: TokenStore;
+  readonly #recorder: Recorder | undefined;
   readonly #sources = new Map<string, ResourceSource & Disposable>();
   readonly #practiceAccountsInUse = new Set<string>();
 
   constructor(private readonly options: GatewayOptions) {
     this.#tokens = new TokenStore(options.home, options.keychain);
+    this.#recorder = options.record === undefined ? undefined : new Recorder(options.record, options.report);
   }
 
   async logIn(request: LoginRequest, progress: LoginProgress): Promise<Connection> {
@@ -68,7 +82,7 @@ export class HostGateway implements Gateway, Disposable {
   }
 
   resources(resourceSet: string): ResourceSource {
-    const source = this.#sources.get(resourceSet);
+    const source = resourceSet === REPLAY_RESOURCES ? this.options.replayResources : this.#sources.get(resourceSet);
     if (!source) throw new Error("No session has named that set of resources.");
     return source;
   }
@@ -87,25 +101,33 @@ export class HostGateway implements Gateway, Disposable {
   }
 
   async #route(request: LoginRequest, progress: LoginProgress): Promise<Connection> {
-    const { home, launch } = this.options;
-    if (request.kind === "practice") return this.#enterPractice(progress);
-    if (request.kind === "launch") return this.#enterAtLaunch(progress);
+    const { home, launch, practice } = this.options;
+    if (request.kind === "practice") {
+      if (!practice) throw new LoginError("This client was started without a practice world.");
+      progress.onProgress("Waking the practice world…");
+      return this.enterPractice(await practice(), progress);
+    }
+    if (request.kind === "launch") return this.enter(launch, progress);
     const profile = await profileOf(request.server, home, launch);
     const user = request.user.trim();
     if (request.kind === "remembered") return this.#enterRemembered({ profile, user }, progress);
-    return this.#enter({ profile, user, secret: { password: request.password }, remember: request.remember }, progress);
+    return this.#connect(
+      { profile, user, secret: { password: request.password }, remember: request.remember },
+      progress,
+    );
   }
 
-  async #enterAtLaunch(progress: LoginProgress): Promise<Connection> {
-    const { home, launch } = this.options;
-    if (!launch?.user) throw new LoginError("No user was named at launch.");
+  /** For a program in this process. A page cannot ask for this. */
+  async enter(launch: LaunchSettings | undefined, progress: LoginProgress): Promise<Connection> {
+    const { home } = this.options;
+    if (!launch?.user) throw new LoginError("No account was named.");
     const { user, secret, helloArgs } = launch;
     const profile = await profileOf(launch.server, home, launch);
     if (!secret) return this.#enterRemembered({ profile, user, helloArgs }, progress);
     // A cookie skips the auth server, so any other port than its usual one must be the game's.
     const { port } = profile.address;
     const gamePort = profile.gamePort ?? ("cookie" in secret && port !== AUTH_PORT ? port : undefined);
-    return this.#enter({ profile: { ...profile, gamePort }, user, secret, helloArgs }, progress);
+    return this.#connect({ profile: { ...profile, gamePort }, user, secret, helloArgs }, progress);
   }
 
   async #enterRemembered(attempt: Omit<Attempt, "secret">, progress: LoginProgress): Promise<Connection> {
@@ -118,32 +140,30 @@ export class HostGateway implements Gateway, Disposable {
       );
     }
     try {
-      return await this.#enter({ ...attempt, secret: { token } }, progress);
+      return await this.#connect({ ...attempt, secret: { token } }, progress);
     } catch (error) {
       if (error instanceof TokenRefusedError) await this.#tokens.delete(profile.address, user);
       throw error;
     }
   }
 
-  async #enterPractice(progress: LoginProgress): Promise<Connection> {
-    progress.onProgress("Waking the practice world…");
-    const world = await this.options.practice?.();
-    if (!world) throw new LoginError("This client was started without a practice world.");
-    const account = world.accounts.find(({ name }) => !this.#practiceAccountsInUse.has(name));
+  /** Takes the first account that this client is not using. */
+  async enterPractice(world: PracticeWorld, progress: LoginProgress): Promise<Connection> {
+    const account = world.accounts.find(({ token }) => !this.#practiceAccountsInUse.has(token));
     if (!account) throw new LoginError(`All ${world.accounts.length} practice accounts are in use.`);
-    const release = (): void => void this.#practiceAccountsInUse.delete(account.name);
-    this.#practiceAccountsInUse.add(account.name);
+    const release = (): void => void this.#practiceAccountsInUse.delete(account.token);
+    this.#practiceAccountsInUse.add(account.token);
     try {
       const secret = { token: Buffer.from(account.token, "hex") };
-      const connection = await this.#enter({ profile: profileOfLocal(world), user: account.name, secret }, progress);
-      return { ...connection, link: watched(connection.link, release) };
+      const connection = await this.#connect({ profile: profileOfLocal(world), user: account.name, secret }, progress);
+      return { ...connection, link: watched(connection.link, () => ({ ended: release })) };
     } catch (error) {
       release();
       throw error;
     }
   }
 
-  async #enter({ profile, ...attempt }: Attempt, progress: LoginProgress): Promise<Connection> {
+  async #connect({ profile, ...attempt }: Attempt, progress: LoginProgress): Promise<Connection> {
     const { address, certificate, gamePort, resourceUrl, worthCaching } = profile;
     const { home, report } = this.options;
     if (!this.#sources.has(resourceUrl)) {
@@ -154,32 +174,7 @@ export class HostGateway implements Gateway, Disposable {
     const { link, token } = await logIn({ ...server, ...attempt, ...progress, userAgent: USER_AGENT, report });
     // A login that cannot be remembered is still a login.
     if (token) await this.#tokens.set(address, attempt.user, token).catch((error) => report("remember me", error));
-    return { link, resourceSet: resourceUrl };
+    const recorder = this.#recorder;
+    return { link: recorder ? watched(link, () => recorder.watch()) : link, resourceSet: resourceUrl };
   }
-}
-
-/** The same link, which also calls `onEnd` when the session is over. */
-function watched(link: Link, onEnd: () => void): Link {
-  let over = false;
-  const end = (): void => {
-    if (!over) onEnd();
-    over = true;
-  };
-  return {
-    account: link.account,
-    send: (message) => link.send(message),
-    requestGrid: (grid) => link.requestGrid(grid),
-    handOver: (widgetId) => link.handOver(widgetId),
-    close: () => link.close().finally(end),
-    listen: (listener) =>
-      link.listen({
-        message: (message) => listener.message(message),
-        objects: (body) => listener.objects(body),
-        mapPiece: (body) => listener.mapPiece(body),
-        ended(ending) {
-          end();
-          listener.ended(ending);
-        },
-      }),
-  };
 }

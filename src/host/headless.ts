@@ -1,36 +1,31 @@
-import { Client } from "../api/client.ts";
-import { SCRIPT } from "../api/core/permissions.ts";
+import { getHeapStatistics } from "node:v8";
 import { waitUntil } from "../api/core/waiting.ts";
-import { systemClock } from "../base/clock.ts";
+import { type Clock, systemClock } from "../base/clock.ts";
 import { FaultLog } from "../base/faults.ts";
 import type { Size } from "../base/geometry.ts";
-import { Application } from "../client/application.ts";
-import type { LoginRequest } from "../client/gateway.ts";
-import type { Session } from "../client/session.ts";
-import { CharacterListModel } from "../game/models/character-list.ts";
+import { Profiler } from "../base/profiler.ts";
+import type { Application } from "../client/application.ts";
+import { assemble } from "../client/assemble.ts";
 import { Screen, Toolkit } from "../ui/index.ts";
 import { loadNodeGraphics } from "./canvas.ts";
-import { openServices, type ServiceOptions } from "./services.ts";
+import { type OpenServices, openServices, type ServiceOptions } from "./services.ts";
 
 const SCREEN_SIZE: Size = { w: 1280, h: 720 };
 /** Nothing is drawn, so this only has to be quick enough that a script feels no lag. */
-const TICK_MILLISECONDS = 10;
-/** Long enough for a first login over a slow line. */
-const ENTER_SECONDS = 120;
-/** The list is sent in one go, but nothing marks its end. */
-const LIST_SECONDS = 10;
+const TICK_MILLISECONDS = 16;
+/** A picture that has not come by then is left out of a screenshot. */
+const PICTURES_MILLISECONDS = 5000;
 
 export interface HeadlessOptions extends ServiceOptions {
   /** Loads the canvas and the fonts, without which there can be no screenshot. */
   readonly drawing?: boolean;
+  /** The time of the game and of deadlines. Messages are taken in on real time, whatever this says. */
+  readonly clock?: Clock;
 }
 
 export interface Headless {
   readonly application: Application;
-  /** What a script is given. */
-  readonly client: Client;
-  /** Logs in, plays the named character or else the first, and waits until it stands in the world. */
-  enter(request: LoginRequest, character?: string, signal?: AbortSignal): Promise<Session>;
+  readonly services: OpenServices;
   /** The interface, as a PNG. */
   screenshot(): Promise<Uint8Array>;
   /** Closes every session properly. */
@@ -41,64 +36,51 @@ export interface Headless {
 export async function openHeadless(options: HeadlessOptions): Promise<Headless> {
   const faults = new FaultLog();
   const { report } = faults;
-  const clock = systemClock(globalThis);
-  const [host, graphics] = await Promise.all([
+  const { clock = systemClock(globalThis) } = options;
+  const profiler = new Profiler(systemClock(globalThis));
+  const [services, graphics] = await Promise.all([
     openServices(options, report),
     options.drawing ? loadNodeGraphics() : undefined,
   ]);
   const canvas = graphics?.createCanvas(SCREEN_SIZE.w, SCREEN_SIZE.h);
-  const screen = new Screen({
-    toolkit: new Toolkit({ clock, graphics, preferences: host.preferences }),
-    report,
-    canvas,
-  });
+  const toolkit = new Toolkit({ clock, graphics, profiler, preferences: services.preferences });
+  const screen = new Screen({ toolkit, report, canvas });
   screen.resize(SCREEN_SIZE);
-  const requestFrame = (frame: (visible: boolean) => void): void => void setTimeout(frame, TICK_MILLISECONDS, false);
-  const application = new Application({ clock, host, faults, screen, graphics, requestFrame, setTitle() {} });
+  const application = assemble({
+    ...{ headless: true, host: services, clock, faults, profiler, screen, graphics },
+    // The limits on frames are for drawing.
+    requestFrame: (frame) => void setTimeout(frame, TICK_MILLISECONDS, false),
+    inFront: () => true,
+    memory() {
+      const heap = getHeapStatistics();
+      return { used: heap.used_heap_size, total: heap.total_heap_size, limit: heap.heap_size_limit };
+    },
+    setTitle() {},
+    setInterfaceScale() {},
+  });
+
+  function draw(): void {
+    application.current?.hud.drawWorld(0);
+    screen.draw();
+  }
 
   return {
     application,
-    client: new Client(application, SCRIPT),
-    async enter(request, character, signal = new AbortController().signal) {
-      const session = await application.logIn(request, { signal, onProgress() {} });
-      await enterWorld(application, session, character, signal);
-      return session;
-    },
+    services,
     async screenshot() {
       if (!graphics || !canvas) throw new Error("A screenshot needs a client that was started with drawing on.");
-      await application.drawSettled();
+      if (screen.disposed) throw new Error("The client has quit, so there is nothing to take a picture of.");
+      if (!screen.shown) application.show(undefined);
+      // Drawing is what asks for the pictures.
+      draw();
+      const signal = AbortSignal.timeout(PICTURES_MILLISECONDS);
+      await Promise.allSettled([waitUntil(application, "pictures", () => !application.pictures.busy, { signal })]);
+      draw();
       return graphics.encodePng(canvas);
     },
     async close() {
       await application.quit();
-      await host.close();
+      await services.close();
     },
   };
-}
-
-async function enterWorld(application: Application, session: Session, wanted: string | undefined, signal: AbortSignal) {
-  let answered: CharacterListModel | undefined;
-  let listedAt: number | undefined;
-
-  function entered(): boolean {
-    if (session.endedBecause) throw new Error(`${session.user} did not reach the world. ${session.endedBecause}`);
-    const list = session.game.models.newest(CharacterListModel);
-    if (list && list !== answered) choose(list);
-    return session.game.inWorld;
-  }
-
-  function choose(list: CharacterListModel): void {
-    const names = list.characters.map(({ name }) => name);
-    const name = wanted === undefined ? names[0] : names.find((name) => name.toLowerCase() === wanted.toLowerCase());
-    listedAt ??= application.clock.now();
-    if (name !== undefined) {
-      list.play(name);
-      answered = list;
-    } else if (application.clock.now() - listedAt > (names.length > 0 ? 1 : LIST_SECONDS) * 1000) {
-      const others = names.length > 0 ? `Its characters are ${names.join(", ")}.` : "Make one in the window first.";
-      throw new Error(`${session.user} has no character${wanted === undefined ? "s" : ` named ${wanted}`}. ${others}`);
-    }
-  }
-
-  await waitUntil(application, `${session.user} to enter the world`, entered, { timeout: ENTER_SECONDS, signal });
 }

@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import { findLocalServer, type LocalServer } from "./local-servers.ts";
-import { type Address, AUTH_PORT, formatAddress, parseAddress } from "./net/index.ts";
+import { type Address, AUTH_PORT, formatAddress, parseAddress, type Secret } from "./net/index.ts";
 
 /** What the protocol does not tell a client about a server. */
 export interface ServerProfile {
@@ -49,4 +49,19 @@ export function addressOf(typed: string): Address {
 /** As a player would type it. */
 export function shortAddress(address: Address): string {
   return address.port === AUTH_PORT ? address.host : formatAddress(address);
+}
+
+/** `names` say where each came from. An error never repeats a value. */
+export function secretFromHex(
+  { token, cookie }: { readonly token?: string; readonly cookie?: string },
+  names = { token: "The token", cookie: "The cookie" },
+): Secret | undefined {
+  const read = (hex: string, name: string): Uint8Array => {
+    if (!/^[0-9a-f]{64}$/i.test(hex.trim())) throw new Error(`${name} should be 64 hexadecimal digits.`);
+    return Buffer.from(hex.trim(), "hex");
+  };
+  if (token && cookie)
+    throw new Error(`${names.token} and ${names.cookie} are both given. Keep the one to log in with.`);
+  if (cookie) return { cookie: read(cookie, names.cookie) };
+  return token ? { token: read(token, names.token) } : undefined;
 }

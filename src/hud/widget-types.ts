@@ -2,6 +2,7 @@ import { ItemModel } from "../game/models/item.ts";
 import { MapViewModel } from "../game/models/map-view.ts";
 import { NoticeModel } from "../game/models/notices.ts";
 import { ROOT_TYPE } from "../game/server/model-table.ts";
+import type { Args } from "../protocol/values/index.ts";
 import { CHANNEL } from "./chat/channel-view.ts";
 import { CHARACTER_LIST } from "./entry/character-list.ts";
 import { PORTRAIT } from "./entry/portrait.ts";
@@ -16,9 +17,13 @@ import { StandIn } from "./server/stand-in.ts";
 import { viewOf, type WidgetType } from "./server/view.ts";
 import { MapView } from "./world/map-view.ts";
 
-const ROOT = viewOf(NoticeModel, ({ tree, notices }, model) => {
+const ROOT = viewOf(NoticeModel, ({ tree, game, notices, sounds }, model) => {
   model.onNotice((notice) => notices.post(notice));
-  return { widget: tree.root };
+  const sfx = (args: Args): void => {
+    const clip = args.resource(0);
+    sounds.play(() => game.resources.load(clip), "eventVolume", args.real(1, 1), args.real(2, 1));
+  };
+  return { widget: tree.root, messages: { sfx } };
 });
 
 /** A type whose model is all there is to it. */

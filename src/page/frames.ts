@@ -10,9 +10,10 @@ const OVERDUE_MILLISECONDS = 100;
 export function pageFrames(): Platform["requestFrame"] {
   const alarm = new Worker(new URL("alarm.worker.js", import.meta.url));
   let waiting: ((visible: boolean) => void) | undefined;
-  let animationRequested = false;
-  let requestedAt = 0;
+  let overdueAt = 0;
   let alarmSet = false;
+  let animationRequested = false;
+  let delayTimer: ReturnType<typeof setTimeout> | undefined;
 
   function run(visible: boolean): void {
     const frame = waiting;
@@ -21,25 +22,31 @@ export function pageFrames(): Platform["requestFrame"] {
   }
 
   function setAlarm(): void {
-    if (!alarmSet) alarm.postMessage(OVERDUE_MILLISECONDS);
+    if (!alarmSet) alarm.postMessage(overdueAt - performance.now());
     alarmSet = true;
   }
 
-  alarm.addEventListener("message", () => {
-    alarmSet = false;
-    if (waiting && performance.now() - requestedAt >= OVERDUE_MILLISECONDS - 1) run(false);
-    if (waiting) setAlarm();
-  });
-
-  return (frame) => {
-    waiting = frame;
-    requestedAt = performance.now();
-    setAlarm();
+  function requestAnimation(): void {
     if (animationRequested) return;
     animationRequested = true;
     requestAnimationFrame(() => {
       animationRequested = false;
       run(true);
     });
+  }
+
+  alarm.addEventListener("message", () => {
+    alarmSet = false;
+    if (waiting && performance.now() >= overdueAt - 1) run(false);
+    if (waiting) setAlarm();
+  });
+
+  return (frame, delay) => {
+    waiting = frame;
+    overdueAt = performance.now() + delay + OVERDUE_MILLISECONDS;
+    setAlarm();
+    clearTimeout(delayTimer);
+    if (delay < 1) requestAnimation();
+    else delayTimer = setTimeout(requestAnimation, delay);
   };
 }

@@ -1,16 +1,22 @@
 import { Client } from "../api/client.ts";
+import type { Memory } from "../api/core/host.ts";
 import { SCRIPT } from "../api/core/permissions.ts";
 import { systemClock } from "../base/clock.ts";
 import { messageOf } from "../base/errors.ts";
 import { FaultLog } from "../base/faults.ts";
 import { Deferred } from "../base/pending.ts";
-import { Application } from "../client/application.ts";
+import { Profiler } from "../base/profiler.ts";
+import { assemble } from "../client/assemble.ts";
+import { WINDOW_BOUNDS } from "../client/remote/host-services.ts";
 import { reachHost } from "../client/remote/reach-host.ts";
 import type { Views } from "../hud/world/views.ts";
-import { detectQuality, type QualityName } from "../scene/quality.ts";
+import type { ViewOptions } from "../scene/index.ts";
+import { detectQuality } from "../scene/quality.ts";
+import { pageAudio } from "./audio.ts";
 import { pageFrames } from "./frames.ts";
+import { ProfiledScreen } from "./screen.ts";
 import { openChannel } from "./socket.ts";
-import { loadPageGraphics, PageScreen } from "./ui/index.ts";
+import { loadPageGraphics } from "./ui/index.ts";
 
 const NO_WEBGL2 =
   "Stenness needs WebGL2 to draw the world, and this browser does not offer it. " +
@@ -28,10 +34,17 @@ function showMessage(text: string): void {
   message.hidden = false;
 }
 
-async function loadViews(quality: QualityName): Promise<Views> {
+/** Only Chromium tells. */
+function memory(): Memory | undefined {
+  const heap = (performance as { memory?: Record<"usedJSHeapSize" | "totalJSHeapSize" | "jsHeapSizeLimit", number> })
+    .memory;
+  return heap && { used: heap.usedJSHeapSize, total: heap.totalJSHeapSize, limit: heap.jsHeapSizeLimit };
+}
+
+async function loadViews(options: ViewOptions): Promise<Views> {
   const { createViews } = await import("../scene/index.ts");
   try {
-    return createViews(canvas("world"), { quality });
+    return createViews(canvas("world"), options);
   } catch (cause) {
     throw new Error(NO_WEBGL2, { cause });
   }
@@ -40,42 +53,45 @@ async function loadViews(quality: QualityName): Promise<Views> {
 async function main(): Promise<void> {
   const faults = new FaultLog();
   const { report } = faults;
+  const reaching = openChannel(report).then(async (channel) => ({ channel, host: await reachHost(channel) }));
   const quality = detectQuality();
-  const [channel, graphics] = await Promise.all([
-    openChannel(report),
+  const [{ channel, host }, graphics] = await Promise.all([
+    reaching,
     loadPageGraphics({ software: quality === "light" }),
   ]);
-  const host = await reachHost(channel);
   addEventListener("error", ({ error, message }) => report("page", error ?? message));
   addEventListener("unhandledrejection", ({ reason }) => report("page", reason));
 
   const clock = systemClock(globalThis);
-  const screen = new PageScreen({
-    canvas: canvas("interface"),
-    graphics,
-    clock,
-    report,
-    preferences: host.preferences,
-  });
+  const profiler = new Profiler(clock);
+  const { preferences } = host;
+  const screen = new ProfiledScreen({ canvas: canvas("interface"), graphics, clock, report, preferences, profiler });
   const views = new Deferred<Views>();
-  const setTitle = (title: string): void => {
-    document.title = title;
-  };
-  const application = new Application({
-    clock,
-    host,
-    faults,
-    screen,
-    graphics,
-    views,
-    setTitle,
+  const application = assemble({
+    ...{ headless: false, clock, faults, profiler, screen, graphics, views, memory },
+    host: { ...host, about: { ...host.about, browser: navigator.userAgent } },
+    audio: pageAudio(),
     requestFrame: pageFrames(),
+    inFront: () => document.hasFocus(),
+    setTitle(title) {
+      document.title = title;
+    },
+    setInterfaceScale(scale) {
+      screen.interfaceScale = scale;
+    },
   });
   // For the browser's console: the object that a script is given.
   Object.assign(globalThis, { stenness: new Client(application, SCRIPT) });
 
-  channel.on("quit", () => void application.quit());
-  channel.onClose(() => void application.quit());
+  const quit = (): void => void application.quit();
+  channel.on("quit", quit);
+  channel.onClose(quit);
+  // A page that is being reloaded must not take the host with it, so it hangs up before it could say "quit".
+  addEventListener("pagehide", () => {
+    quit();
+    channel.dispose();
+  });
+  application.beforeQuit(() => preferences.set(WINDOW_BOUNDS, [screenX, screenY, outerWidth, outerHeight].join(" ")));
   application.onQuit(() => {
     channel.tell("quit");
     showMessage(STOPPED);
@@ -84,8 +100,9 @@ async function main(): Promise<void> {
   application.start();
 
   // The login screen does not wait for the 3D view.
-  await new Promise(requestAnimationFrame);
-  views.resolve(await loadViews(quality));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const chosen = application.settings.quality.value;
+  views.resolve(await loadViews({ quality: chosen === "auto" ? quality : chosen, profiler, report }));
 }
 
 main().catch((error) => showMessage(messageOf(error)));

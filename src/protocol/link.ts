@@ -28,6 +28,8 @@ export interface LinkListener {
 export interface Link {
   /** The account's name, as the server spells it. */
   readonly account: string;
+  /** The transport's running totals and round-trip time, where there is a transport. They may be as old as the last read. */
+  readonly counters?: Readonly<Record<string, number>> | undefined;
   /** What arrived before this call is delivered during it. */
   listen(listener: LinkListener): void;
   send(message: Message): void;

@@ -3,7 +3,8 @@ import { Client } from "../../src/api/client.ts";
 import { SCRIPT } from "../../src/api/core/permissions.ts";
 import { FakeClock } from "../../src/base/fake-clock.ts";
 import { FaultLog } from "../../src/base/faults.ts";
-import { Application } from "../../src/client/application.ts";
+import { Profiler } from "../../src/base/profiler.ts";
+import { assemble } from "../../src/client/assemble.ts";
 import { ObservedPreferences } from "../../src/client/preferences.ts";
 import { decodeClientMessage, encodeMessage } from "../../src/protocol/session/index.ts";
 import { Coord, ResourceRef } from "../../src/protocol/values/index.ts";
@@ -82,9 +83,10 @@ export class ScriptedServer {
 export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${name}`)), ...overrides } = {}) {
   const clock = new FakeClock();
   const faults = new FaultLog();
-  const preferences = new ObservedPreferences();
+  const preferences = new ObservedPreferences(overrides.preferences);
+  const profiler = new Profiler(clock);
   const { graphics } = overrides;
-  const toolkit = new Toolkit({ clock, preferences, graphics });
+  const toolkit = new Toolkit({ clock, profiler, preferences, graphics });
   const screen = new Screen({ toolkit, report: faults.report, canvas: graphics?.createCanvas(1024, 768) });
   const servers = [];
   const logged = [];
@@ -98,9 +100,14 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
     ...overrides.gateway,
   };
   const launch = { officialServer: "official.invalid", logIn: false, ...overrides.launch };
-  const host = { gateway, preferences, launch, log: (line) => logged.push(line), ...overrides.host };
-  const window = { title: "", visible: true, frames: 0 };
-  const application = new Application({
+  const host = { gateway, preferences, launch, about: {}, log: (line) => logged.push(line), ...overrides.host };
+  const window = { title: "", visible: true, inFront: true, frames: 0 };
+  const application = assemble({
+    headless: false,
+    profiler,
+    inFront: () => window.inFront,
+    memory: () => undefined,
+    setInterfaceScale: (scale) => screen.resize({ w: 1024, h: 768 }, scale),
     clock,
     faults,
     screen,
@@ -110,11 +117,12 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
     setTitle(title) {
       window.title = title;
     },
-    requestFrame: (frame) =>
-      clock.after(FRAME, () => {
+    requestFrame: (frame, delay) =>
+      clock.after(Math.max(1, Math.ceil(delay / FRAME)) * FRAME, () => {
         window.frames++;
         frame(window.visible);
       }),
+    ...overrides.platform,
   });
 
   /** Lets promises settle and frames run. */
@@ -133,8 +141,8 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
     ...{ clock, screen, preferences, servers, logged, window, run },
     problems: () => faults.list().map(({ where }) => where),
     async logIn() {
-      const progress = { signal: new AbortController().signal, onProgress() {} };
-      const session = await application.logIn({ kind: "practice" }, progress);
+      const session = await application.logIn({ kind: "practice" });
+      application.show(session);
       return { session, server: servers.at(-1), tree: session.tree };
     },
     click({ x, y }, button = 1, mods = 0) {

@@ -1,9 +1,10 @@
 import { messageOf } from "../../base/errors.ts";
 import { Backdrop, FullScreen } from "../../hud/screen/layout.ts";
+import { type MenuEntry, menuBar } from "../../hud/screen/menu-bar.ts";
 import { ERROR_COLOR } from "../../hud/screen/notice-board.ts";
 import { Button, Column, Label, type Painter, Palette, Separator, type Tree } from "../../ui/index.ts";
-import type { LoginProgress, LoginRequest } from "../gateway.ts";
-import type { HostServices } from "../remote/host-services.ts";
+import type { Application } from "../application.ts";
+import type { LoginRequest } from "../gateway.ts";
 import { AccountForm, FORM_WIDTH } from "./account-form.ts";
 import { RememberedLogins } from "./remembered-logins.ts";
 
@@ -30,17 +31,18 @@ export class LoginScreen extends FullScreen {
 
   constructor(
     tree: Tree,
-    private readonly host: HostServices,
-    private readonly logIn: (request: LoginRequest, progress: LoginProgress) => Promise<unknown>,
+    private readonly application: Application,
+    menu: readonly MenuEntry[],
   ) {
     super(tree);
+    const { host } = application.platform;
     const attempt = (request: LoginRequest): void => void this.attempt(request);
     const small = { font: { size: 12 }, color: Palette.oldParchment, width: FORM_WIDTH, centred: true };
     this.#practice = new Button(tree, "Enter the practice world", { width: FORM_WIDTH, large: true });
     this.#practice.focusable = true;
     this.#practice.onPress(() => attempt({ kind: "practice" }));
     this.#form = new AccountForm(tree, host, attempt);
-    this.#remembered = new RememberedLogins(tree, host.gateway, attempt);
+    this.#remembered = new RememberedLogins(tree, application, attempt);
     this.#choices = new Column(tree, { gap: 8, align: "center" }).with(
       this.#practice,
       new Label(tree, "It runs on this computer, and needs no account.", small),
@@ -68,19 +70,15 @@ export class LoginScreen extends FullScreen {
     this.addPart(new Backdrop(tree));
     this.pin(new Column(tree, { gap: 18, align: "center" }).with(heading, board), { x: 0.3, y: 0.3 });
     this.pin(new Label(tree, DISCLAIMER, { color: Palette.faded, font: { size: 12 } }), { x: 0.5, y: 1 });
+    this.pin(menuBar(tree, menu), { x: 1, y: 1 });
     this.makeFocusGroup({ tab: true });
-  }
-
-  override added(): void {
-    super.added();
-    for (const child of this.children) if (child instanceof Backdrop) child.added();
   }
 
   /** Call it each time the screen is shown. `reason` says why the player is back here. */
   arrive(reason?: { readonly text: string; readonly isError: boolean }): void {
     this.#say(reason?.text ?? "", reason?.isError ?? false);
     this.#remembered.refresh();
-    if (this.host.launch.server === undefined) this.#practice.focus();
+    if (this.application.platform.host.launch.server === undefined) this.#practice.focus();
     else this.#form.focusNextField();
   }
 
@@ -89,7 +87,8 @@ export class LoginScreen extends FullScreen {
     const { signal } = this.#begin();
     let failure = "";
     try {
-      await this.logIn(request, { signal, onProgress: (sentence) => this.#say(sentence, false) });
+      const onProgress = (sentence: string): void => this.#say(sentence, false);
+      this.application.show(await this.application.logIn(request, { signal, onProgress }));
     } catch (error) {
       if (!signal.aborted) failure = messageOf(error);
     }

@@ -1,5 +1,6 @@
 import { Button, Column, Row, ScrollPort, type Tree } from "../../ui/index.ts";
-import type { Account, Gateway, LoginRequest } from "../gateway.ts";
+import type { Application } from "../application.ts";
+import type { Account, LoginRequest } from "../gateway.ts";
 import { FORM_WIDTH } from "./account-form.ts";
 
 const FORGET_WIDTH = 62;
@@ -12,7 +13,7 @@ const MAX_HEIGHT = 108;
 export class RememberedLogins extends Column {
   constructor(
     tree: Tree,
-    private readonly gateway: Gateway,
+    private readonly application: Application,
     private readonly submit: (request: LoginRequest) => void,
   ) {
     super(tree);
@@ -20,7 +21,7 @@ export class RememberedLogins extends Column {
   }
 
   refresh(): void {
-    this.#contain(this.gateway.remembered().then((accounts) => this.disposed || this.#show(accounts)));
+    this.#contain(this.application.accounts.refresh().then((accounts) => this.disposed || this.#show(accounts)));
   }
 
   #show(accounts: readonly Account[]): void {
@@ -39,7 +40,9 @@ export class RememberedLogins extends Column {
     enter.tooltip = `At ${account.server}`;
     enter.focusable = true;
     enter.onPress(() => this.submit({ kind: "remembered", ...account }));
-    forget.onPress(() => this.#contain(this.gateway.forget(account).then(() => this.refresh())));
+    forget.onPress(() =>
+      this.#contain(this.application.accounts.forget(`${account.user}@${account.server}`).then(() => this.refresh())),
+    );
     return new Row(this.tree, { gap: GAP }).with(enter, forget);
   }
 

@@ -5,6 +5,9 @@ import type { ObservedPreferences } from "../preferences.ts";
 export const SOCKET_PATH = "/socket";
 export const SOCKET_PROTOCOL = "stenness";
 
+/** The preference in which a page leaves its window's x, y, width and height, for the next launch. */
+export const WINDOW_BOUNDS = "window-bounds";
+
 /** What the first screen needs to know. */
 export interface Launch {
   readonly officialServer: string;
@@ -12,6 +15,8 @@ export interface Launch {
   readonly server?: string;
   /** Log in at once with the `launch` request. */
   readonly logIn: boolean;
+  /** A recording to play instead of showing the login screen. */
+  readonly replay?: { readonly recording: Uint8Array; readonly speed: number };
 }
 
 /** What a page gets from its host. */
@@ -19,6 +24,10 @@ export interface HostServices {
   readonly gateway: Gateway;
   readonly preferences: ObservedPreferences;
   readonly launch: Launch;
+  /** The build and what it runs on: version, git revision, runtime, OS, memory and cores. */
+  readonly about: Readonly<Record<string, string>>;
+  /** Saves a file for the user in the data folder, and gives its path. */
+  saveFile(name: string, bytes: Uint8Array): Promise<string>;
   /** Writes a line to the terminal that started the host. */
   log(line: string): void;
 }

@@ -10,7 +10,9 @@ import { readAccount } from "./serve-page.ts";
 /** The page's end of the channel. */
 export async function reachHost(channel: Channel): Promise<HostServices> {
   const hello = await channel.call("hello");
-  const preferences = new ObservedPreferences(lists(hello.list(2)).map((pair) => [pair.string(0), pair.string(1)]));
+  const pairs = (index: number) => lists(hello.list(index)).map((pair) => [pair.string(0), pair.string(1)] as const);
+  const preferences = new ObservedPreferences(pairs(2));
+  const replay = hello.has(5) ? { recording: hello.list(5).bytes(0), speed: hello.list(5).real(1) } : undefined;
   preferences.onChange(({ key, value }) => channel.tell("prefer", key, value ?? null));
   return {
     preferences,
@@ -19,7 +21,10 @@ export async function reachHost(channel: Channel): Promise<HostServices> {
       officialServer: hello.string(3),
       server: hello.has(0) ? hello.string(0) : undefined,
       logIn: hello.flag(1),
+      replay,
     },
+    about: Object.fromEntries(pairs(4)),
+    saveFile: async (name, bytes) => (await channel.call("saveFile", [name, bytes])).string(0),
     log: (line) => channel.tell("log", line.replaceAll("\0", "")),
   };
 }
@@ -56,6 +61,8 @@ function remoteGateway(channel: Channel): Gateway {
 class RemoteLink implements Link {
   readonly #id: number;
   readonly account: string;
+  #counters: Link["counters"];
+  #counting = false;
 
   constructor(
     private readonly channel: Channel,
@@ -64,6 +71,19 @@ class RemoteLink implements Link {
   ) {
     this.#id = opened.integer(0);
     this.account = opened.string(1);
+  }
+
+  /** Each read asks the host for the next one, so they cost nothing while nobody looks. */
+  get counters(): Link["counters"] {
+    if (!this.#counting) {
+      this.#counting = true;
+      const keep = (pairs: Args): void => {
+        this.#counters = Object.fromEntries(lists(pairs).map((pair) => [pair.string(0), pair.real(1)]));
+        this.#counting = false;
+      };
+      this.channel.call("counters", [this.#id]).then(keep, () => {});
+    }
+    return this.#counters;
   }
 
   listen(listener: LinkListener): void {

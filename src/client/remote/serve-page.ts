@@ -1,5 +1,5 @@
 import type { Link } from "../../protocol/link.ts";
-import type { Args, Value } from "../../protocol/values/index.ts";
+import { type Args, float64, type Value } from "../../protocol/values/index.ts";
 import type { Account, LoginRequest } from "../gateway.ts";
 import type { Channel } from "./channel.ts";
 import type { HostServices } from "./host-services.ts";
@@ -19,10 +19,19 @@ export function servePage(channel: Channel, services: HostServices): Promise<voi
   }
 
   channel.serve("hello", async () => {
-    const { officialServer, server, logIn } = services.launch;
-    return [server ?? null, Number(logIn), preferences.entries(), officialServer];
+    const { officialServer, server, logIn, replay } = services.launch;
+    const recording = replay ? [replay.recording, float64(replay.speed)] : null;
+    return [
+      server ?? null,
+      Number(logIn),
+      preferences.entries(),
+      officialServer,
+      Object.entries(services.about),
+      recording,
+    ];
   });
   channel.on("prefer", (args) => preferences.set(args.string(0), args.has(1) ? args.string(1) : undefined));
+  channel.serve("saveFile", async (args) => [await services.saveFile(args.string(0), args.bytes(1))]);
   channel.on("log", (args) => services.log(args.string(0)));
 
   channel.serve("logIn", async (args, context) => {
@@ -52,6 +61,9 @@ export function servePage(channel: Channel, services: HostServices): Promise<voi
   });
   channel.on("send", (args) => links.get(args.integer(0))?.send({ type: args.integer(1), payload: args.bytes(2) }));
   channel.on("requestGrid", (args) => links.get(args.integer(0))?.requestGrid(args.coord(1)));
+  channel.serve("counters", async (args) =>
+    Object.entries(links.get(args.integer(0))?.counters ?? {}).map(([name, value]) => [name, float64(value)]),
+  );
   channel.serve("handOver", async (args, { signal }) => {
     const link = links.get(args.integer(0));
     if (!link) throw new Error("The session has ended.");

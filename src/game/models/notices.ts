@@ -1,11 +1,12 @@
 import type { Rgba } from "../../base/color.ts";
-import type { Args } from "../../protocol/values/index.ts";
+import type { Args, ResourceKey } from "../../protocol/values/index.ts";
 import { ServerModel } from "../server/model.ts";
 
 export interface Notice {
   readonly text: string;
   readonly isError: boolean;
   readonly color?: Rgba;
+  readonly sound?: ResourceKey;
 }
 
 /** The root and the game screen both take notices for the player. */
@@ -16,7 +17,7 @@ export class NoticeModel extends ServerModel {
   override receive(name: string, args: Args): boolean {
     if (name !== "msg" && name !== "err") return false;
     const color = name === "msg" && args.has(1) ? args.color(1) : undefined;
-    this.#noticed.emit({ text: args.string(0), isError: name === "err", color });
+    this.#noticed.emit({ text: args.string(0), isError: name === "err", color, sound: args.optionalResource(2) });
     return true;
   }
 }

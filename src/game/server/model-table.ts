@@ -1,3 +1,4 @@
+import { Emitter } from "../../base/emitter.ts";
 import type { Disposable } from "../../base/owner.ts";
 import type { Pending } from "../../base/pending.ts";
 import { encodeMessage, ROOT_WIDGET } from "../../protocol/session/index.ts";
@@ -13,12 +14,33 @@ const MAX_WIDGETS = 200_000;
 /** Real trees are under ten deep, and walks over them recurse. */
 const MAX_DEPTH = 100;
 
+/** A widget's message on its way in or out. A listener may replace its arguments, or stop it. */
+export interface PassingMessage {
+  readonly model: ServerModel;
+  readonly name: string;
+  args: readonly Value[];
+  prevented: boolean;
+}
+
 /** The server's widgets by id. A step that fails is reported and costs only itself. */
 export class ModelTable implements Disposable {
   readonly root: ServerModel;
   readonly #context: ModelContext;
   readonly #byId = new Map<number, ServerModel>();
   readonly #byClass = new Map<unknown, Set<ServerModel>>();
+  readonly #inbound = this.#emitter<PassingMessage>();
+  readonly #outbound = this.#emitter<PassingMessage>();
+  readonly #created = this.#emitter<ServerModel>();
+  readonly #attached = this.#emitter<ServerModel>();
+  readonly #destroyed = this.#emitter<ServerModel>();
+  /** Before the widget hears. */
+  readonly onInbound = this.#inbound.event;
+  /** Before the server hears. */
+  readonly onOutbound = this.#outbound.event;
+  readonly onCreate = this.#created.event;
+  /** After its view has been placed. */
+  readonly onAttach = this.#attached.event;
+  readonly onDestroy = this.#destroyed.event;
   #presenter: Presenter | undefined;
 
   /** `classes` has the model for each widget type that has one. */
@@ -49,7 +71,13 @@ export class ModelTable implements Disposable {
     return this.all(kind).at(-1);
   }
 
-  send(id: number, name: string, args: readonly Value[]): void {
+  send(model: ServerModel, name: string, args: readonly Value[]): void {
+    const passed = pass(this.#outbound, model, name, args);
+    if (passed) this.transmit(model.id, name, passed);
+  }
+
+  /** Sends without asking `onOutbound`. */
+  transmit(id: number, name: string, args: readonly Value[]): void {
     this.#context.link.send(encodeMessage({ kind: "widgetMessage", id, name, args }));
   }
 
@@ -70,6 +98,7 @@ export class ModelTable implements Disposable {
       this.destroy(id);
       const model = this.#register(id, type, args);
       this.#presenter?.created(model);
+      this.#created.emit(model);
     });
   }
 
@@ -85,14 +114,18 @@ export class ModelTable implements Disposable {
         if (++depth > MAX_DEPTH) throw new Error(`widgets nest more than ${MAX_DEPTH} deep`);
       }
       model.attachTo(parent, placement);
-      this.#presenter?.attached(model);
+      this.#contain(model.type, "placement", () => this.#presenter?.attached(model));
+      this.#attached.emit(model);
     });
   }
 
-  deliver(id: number, name: string, args: Args): void {
+  deliver(id: number, name: string, given: Args): void {
     const model = this.#byId.get(id);
     this.#contain(model?.type ?? "missing widget", name, () => {
       if (!model) throw new Error(`there is no widget ${id}`);
+      const passed = pass(this.#inbound, model, name, given.values);
+      if (!passed) return;
+      const args = passed === given.values ? given : new Args(passed);
       if (!model.receive(name, args) && !this.#presenter?.receive(model, name, args))
         throw new Error("unknown message");
     });
@@ -135,6 +168,11 @@ export class ModelTable implements Disposable {
     this.#byClass.get(model.constructor)?.delete(model);
     this.#contain(model.type, "destroy", () => model.dispose());
     this.#contain(model.type, "destroy", () => this.#presenter?.destroyed(model));
+    this.#destroyed.emit(model);
+  }
+
+  #emitter<T>(): Emitter<T> {
+    return new Emitter<T>((error) => this.#context.report("a listener of the widgets", error));
   }
 
   #contain(type: string, step: string | undefined, action: () => void): void {
@@ -144,6 +182,14 @@ export class ModelTable implements Disposable {
       this.#context.report(step === undefined ? type : `${type}.${step}`, error);
     }
   }
+}
+
+/** The arguments that the listeners leave, or `undefined` if one stopped the message. */
+function pass(listeners: Emitter<PassingMessage>, model: ServerModel, name: string, args: readonly Value[]) {
+  if (!listeners.hasListeners) return args;
+  const message: PassingMessage = { model, name, args, prevented: false };
+  listeners.emit(message);
+  return message.prevented ? undefined : message.args;
 }
 
 function quietly<T>(action: () => T): T | undefined {

@@ -74,7 +74,7 @@ export class ServerModel extends Owner {
 
   /** Does nothing once the widget is gone, since its id may be another's by then. */
   send(name: string, ...args: Value[]): void {
-    if (!this.disposed) this.context.models.send(this.id, name, args);
+    if (!this.disposed) this.context.models.send(this, name, args);
   }
 
   /** False for a message that is not this model's to decode. */

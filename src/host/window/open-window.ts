@@ -6,6 +6,14 @@ import { pathToFileURL } from "node:url";
 import { writeFileAtomically } from "../atomic-file.ts";
 import { findBrowser } from "../find-browser.ts";
 
+export interface WindowRequest {
+  readonly url: string;
+  readonly home: string;
+  /** X, y, width and height. */
+  readonly bounds: string | undefined;
+  onFailure(why: string): void;
+}
+
 export interface OpenedWindow {
   /** Removes the file that led the browser to the page. */
   removeLauncher(): Promise<void>;
@@ -15,7 +23,7 @@ export interface OpenedWindow {
  * Shows the page in a window of its own or, with no Chromium-family browser, in the default browser.
  * Every local user can read a program's arguments, so the URL and its secret go by way of a private file.
  */
-export async function openWindow(url: string, home: string, onFailure: (why: string) => void): Promise<OpenedWindow> {
+export async function openWindow({ url, home, bounds, onFailure }: WindowRequest): Promise<OpenedWindow> {
   const launcher = join(home, "launch", `${randomUUID()}.html`);
   const redirect = `<script>location.replace(${JSON.stringify(url)})</script>`;
   await writeFileAtomically(
@@ -26,7 +34,7 @@ export async function openWindow(url: string, home: string, onFailure: (why: str
 
   const browser = findBrowser();
   const child = browser
-    ? spawn(browser, appArguments(launcher, join(home, "browser")), { stdio: "ignore", detached: true })
+    ? spawn(browser, appArguments(launcher, join(home, "browser"), bounds), { stdio: "ignore", detached: true })
     : await (await import("open")).default(launcher);
   child.on("error", (error) => onFailure(error.message));
   // Success says nothing: a browser that is already running takes the window over, and this process ends.
@@ -37,11 +45,14 @@ export async function openWindow(url: string, home: string, onFailure: (why: str
   return { removeLauncher: () => rm(launcher, { force: true }) };
 }
 
-function appArguments(launcher: string, profile: string): string[] {
+function appArguments(launcher: string, profile: string, bounds = ""): string[] {
+  const [, x, y, w = 1280, h = 800] = /^(-?\d+) (-?\d+) ([1-9]\d{2,}) ([1-9]\d{2,})$/.exec(bounds) ?? [];
   return [
     `--app=${pathToFileURL(launcher)}`,
     `--user-data-dir=${profile}`,
-    "--window-size=1280,800",
+    `--window-size=${w},${h}`,
+    ...(x ? [`--window-position=${x},${y}`] : []),
+    "--enable-precise-memory-info",
     "--no-first-run",
     "--no-default-browser-check",
     "--disable-background-networking",

@@ -11,8 +11,8 @@ import { SOCKET_PATH, SOCKET_PROTOCOL } from "../../client/remote/host-services.
 
 const LOOPBACK = "127.0.0.1";
 
-/** The page sends only logins and widget messages, which are far smaller. */
-const MAX_FRAME_BYTES = 4 * 1024 * 1024;
+/** The largest things that a page sends are an exported profile and an addon's zip. */
+const MAX_FRAME_BYTES = 128 * 1024 * 1024;
 /** A page that is this far behind has hung. It is cut off rather than allowed to fill the host's memory. */
 const MAX_BACKLOG_BYTES = 256 * 1024 * 1024;
 
@@ -22,11 +22,14 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".css": "text/css; charset=utf-8",
   ".map": "application/json",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
   ".woff2": "font/woff2",
 };
 
 const HEADERS = {
-  "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  // Lua is compiled to JavaScript in the page.
+  "Content-Security-Policy":
+    "default-src 'self'; script-src 'self' 'unsafe-eval'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   "Cross-Origin-Opener-Policy": "same-origin",
   "Cross-Origin-Embedder-Policy": "require-corp",
   "Cross-Origin-Resource-Policy": "same-origin",

@@ -1,7 +1,9 @@
 import { readdir } from "node:fs/promises";
 import { describeFault, FaultLog } from "../../base/faults.ts";
 import { Deferred } from "../../base/pending.ts";
+import { HOOK_MILLISECONDS } from "../../client/departure.ts";
 import type { Channel } from "../../client/remote/channel.ts";
+import { WINDOW_BOUNDS } from "../../client/remote/host-services.ts";
 import { servePage } from "../../client/remote/serve-page.ts";
 import { FONT_FILES } from "../../ui/text/font.ts";
 import { dependencyFile, packageFile } from "../package-files.ts";
@@ -11,10 +13,17 @@ import { startPageServer } from "./page-server.ts";
 /** A page that is reloaded is back well within this. After it, the window counts as closed. */
 const RELOAD_MILLISECONDS = 3000;
 /** A page that is asked to quit has this long to close its sessions, before the host does it. */
-const PAGE_QUIT_MILLISECONDS = 2000;
+const PAGE_QUIT_MILLISECONDS = HOOK_MILLISECONDS + 1000;
+
+export interface WindowOptions extends ServiceOptions {
+  readonly port: number;
+  warn(line: string): void;
+}
 
 export interface WindowHost {
   readonly url: string;
+  /** Of the window when it was last closed. */
+  readonly bounds: string | undefined;
   /** Settles when a page first connects. */
   readonly visited: Promise<void>;
   /** Settles when the player has quit or closed the window. */
@@ -24,9 +33,9 @@ export interface WindowHost {
 }
 
 /** The host's side of playing in a window. */
-export async function startWindowHost(options: ServiceOptions & { readonly port: number }): Promise<WindowHost> {
+export async function startWindowHost(options: WindowOptions): Promise<WindowHost> {
   const faults = new FaultLog();
-  faults.onFault((fault) => options.log(describeFault(fault)));
+  faults.onFault((fault) => options.warn(describeFault(fault)));
   const services = await openServices(options, faults.report);
   const pages = new Map<Channel, Promise<void>>();
   const visited = new Deferred<void>();
@@ -52,6 +61,7 @@ export async function startWindowHost(options: ServiceOptions & { readonly port:
   const server = await startPageServer({ port: options.port, files: await pageFiles(), onPage, report: faults.report });
   return {
     url: server.url,
+    bounds: services.preferences.get(WINDOW_BOUNDS),
     visited: visited.promise,
     abandoned: abandoned.promise,
     async close() {

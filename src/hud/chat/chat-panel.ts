@@ -1,5 +1,6 @@
 import { MAX_CHAT_LENGTH } from "../../game/models/chat.ts";
 import { Button, isPlainKey, Palette, Panel, Row, TextEntry, type Tree } from "../../ui/index.ts";
+import { clientKey } from "../options/keys.ts";
 import { ChannelView, LOG_SIZE } from "./channel-view.ts";
 
 const PADDING = 8;
@@ -32,7 +33,7 @@ export class ChatPanel extends Panel {
 
     this.#entry.onSubmit((text) => this.#say(text));
     this.#entry.listen("key", (input) => isPlainKey(input, "Escape") && this.#leaveEntry());
-    this.bindKey(tree.toolkit.keys.define("chat-quick", "Enter"), () => this.#enterEntry());
+    this.bindKey(clientKey(tree.toolkit, "chat-quick"), () => this.#enterEntry());
   }
 
   addChannel(channel: ChannelView): void {

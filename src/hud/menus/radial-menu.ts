@@ -1,4 +1,4 @@
-import { contains, FULL_TURN, type Point } from "../../base/geometry.ts";
+import { contains, type Point } from "../../base/geometry.ts";
 import { RadialMenuModel } from "../../game/models/radial-menu.ts";
 import {
   type ButtonInput,
@@ -77,19 +77,20 @@ export class RadialMenu extends Widget {
   ) {
     super(tree);
     const petals = model.labels.map((_, index) => new Petal(tree, model, index));
-    this.#radius = Math.max(SMALLEST_RADIUS, petals.length * PETAL_HEIGHT * 0.4);
+    this.#radius = Math.max(SMALLEST_RADIUS, Math.ceil((petals.length * (PETAL_HEIGHT + 4)) / 4));
     const widest = petals.reduce((most, { w }) => Math.max(most, w), 0);
     this.setSize({
       w: 2 * (this.#radius + (petals.length > 2 ? widest : widest / 2)),
       h: 2 * this.#radius + PETAL_HEIGHT,
     });
     for (const [index, petal] of petals.entries()) {
-      // Clockwise from the top. A petal at the side touches the ring with its near end, and so clears its neighbours.
-      const angle = (index / petals.length) * FULL_TURN;
-      const across = Math.sin(angle);
-      const outward = Math.max(-1, Math.min(1, 3 * across)) * (petal.w / 2 - PETAL_HEIGHT / 2);
-      const x = this.w / 2 + across * this.#radius + outward - petal.w / 2;
-      this.addPart(petal, { x, y: this.#radius * (1 - Math.cos(angle)) });
+      // Clockwise from the top, in even steps of height, so that neighbours clear each other however many there are.
+      const turn = index / petals.length;
+      const down = 2 - Math.abs(2 - 4 * turn);
+      const across = Math.sign(0.5 - turn) * Math.sqrt(1 - (1 - down) ** 2);
+      // A petal at the side touches the ring with its near end.
+      const outward = Math.sign(across) * (petal.w / 2 - PETAL_HEIGHT / 2);
+      this.addPart(petal, { x: this.w / 2 + across * this.#radius + outward - petal.w / 2, y: this.#radius * down });
     }
     this.own(model.onClose(() => this.remove()));
   }

@@ -1,13 +1,14 @@
 import { GameScreenModel } from "../../game/models/game-screen.ts";
 import type { ServerModel } from "../../game/server/model.ts";
 import { FloatCoord } from "../../protocol/values/index.ts";
-import { Button, Label, Progress, placeChild, Row, type Widget, Window } from "../../ui/index.ts";
+import { Label, Progress, placeChild, type Widget, Window } from "../../ui/index.ts";
 import { ChannelView } from "../chat/channel-view.ts";
 import { ChatPanel } from "../chat/chat-panel.ts";
 import { ItemIcon } from "../items/item-icon.ts";
 import { StandIn } from "../server/stand-in.ts";
 import { type HudContext, viewOf } from "../server/view.ts";
 import { FullScreen } from "./layout.ts";
+import { type MenuEntry, menuBar } from "./menu-bar.ts";
 
 /** The map lies under every other part of the game screen. */
 const MAP_BAND = -50;
@@ -19,14 +20,14 @@ export class GameScreen extends FullScreen {
   readonly #chat: ChatPanel;
   #inventoryWindow: Window | undefined;
 
-  constructor({ tree, notices }: HudContext, model: GameScreenModel) {
+  constructor({ tree, notices, menu }: HudContext, model: GameScreenModel) {
     super(tree);
     this.makeFocusGroup({ tab: false });
     this.#chat = this.pin(new ChatPanel(tree), { x: 0, y: 1 });
     this.own(notices.onPost((notice) => this.#chat.system.note(notice)));
     this.own(model.onNotice((notice) => notices.post(notice)));
     this.pin(new Label(tree, model.character, { site: "heading", font: { size: 22 } }), { x: 0.004, y: 0 });
-    this.pin(this.#buttons(model), { x: 1, y: 1 });
+    this.pin(this.#buttons(model, menu), { x: 1, y: 1 });
 
     const progress = this.pin(new Progress(tree, { width: 160 }), { x: 0.5, y: 0.33 });
     const showProgress = (): void => {
@@ -55,22 +56,16 @@ export class GameScreen extends FullScreen {
     }
   }
 
-  #buttons(model: GameScreenModel): Row {
-    const button = (text: string, tooltip: string, action: () => void): Button => {
-      const made = new Button(this.tree, text);
-      made.tooltip = tooltip;
-      made.onPress(action);
-      return made;
-    };
-    const inventory = button("Inventory", "Show or hide what you carry", () => {
+  #buttons(model: GameScreenModel, menu: readonly MenuEntry[]): Widget {
+    const toggleInventory = (): void => {
       if (this.#inventoryWindow) this.#inventoryWindow.visible = !this.#inventoryWindow.visible;
-    });
-    inventory.hotkey = this.tree.toolkit.keys.define("inv", "Tab");
-    return new Row(this.tree, { gap: 4 }).with(
-      inventory,
-      button("Characters", "Go back to the list of characters", () => model.switchCharacter()),
-      button("Log out", "Leave the world and go back to the login screen", () => model.logOut()),
-    );
+    };
+    return menuBar(this.tree, [
+      { text: "Inventory", tooltip: "Show or hide what you carry", key: "inv", action: toggleInventory },
+      ...menu,
+      { text: "Characters", tooltip: "Go back to the list of characters", action: () => model.switchCharacter() },
+      { text: "Log out", tooltip: "Leave the world", action: () => model.logOut() },
+    ]);
   }
 
   #showInventory(inventory: Widget): void {

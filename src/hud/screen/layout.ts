@@ -7,7 +7,7 @@ const MARGIN = 8;
 
 /** Fills its parent, and keeps chosen children pinned to a share of its free space. */
 export class FullScreen extends Widget {
-  readonly #pins = new Map<Widget, Point>();
+  readonly #pins = new WeakMap<Widget, Point>();
 
   /** `share` is 0, 0 for the top left corner and 1, 1 for the bottom right. */
   pin<T extends Widget>(child: T, share: Point): T {
@@ -26,12 +26,11 @@ export class FullScreen extends Widget {
   }
 
   override resized(): void {
-    for (const child of this.#pins.keys()) this.#place(child);
+    for (const child of this.children) this.#place(child);
   }
 
   override childChanged(child: Widget, change: ChildChange): void {
-    if (change === "resized") this.#place(child);
-    else if (change === "removed") this.#pins.delete(child);
+    if (change === "resized" || change === "added") this.#place(child);
   }
 
   #place(child: Widget): void {

@@ -1,4 +1,4 @@
-import { FULL_TURN, type Size } from "../../base/geometry.ts";
+import type { Size } from "../../base/geometry.ts";
 import { Random } from "../../base/random.ts";
 import type { Art, Context2D, Painter } from "../../ui/index.ts";
 
@@ -74,9 +74,8 @@ function sky(context: Context2D, random: Random): void {
   for (let star = 0; star < 170; star++) {
     const y = random.next() ** 1.7 * 330;
     context.fillStyle = `rgba(255,244,220,${random.between(0.2, 0.9) * (1 - y / 340)})`;
-    context.beginPath();
-    context.arc(random.between(0, WIDTH), y, random.between(0.6, 1.6), 0, FULL_TURN);
-    context.fill();
+    const [x, side] = [random.between(0, WIDTH), random.between(1.1, 2.6)];
+    context.fillRect(x, y, side, side);
   }
   glow(context, SUN.x, SUN.y, 460, [
     [0, "#ffe2a0d0"],

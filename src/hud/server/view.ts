@@ -4,8 +4,11 @@ import type { Game } from "../../game/game.ts";
 import type { ModelClass, ServerModel } from "../../game/server/model.ts";
 import type { Args } from "../../protocol/values/index.ts";
 import type { Tree, Widget } from "../../ui/index.ts";
+import type { Settings } from "../options/settings.ts";
 import type { PictureCache } from "../pictures.ts";
+import type { MenuEntry } from "../screen/menu-bar.ts";
 import type { NoticeBoard } from "../screen/notice-board.ts";
+import type { Sounds } from "../sounds.ts";
 import type { Views } from "../world/views.ts";
 
 /** What the widgets of one session are made with. */
@@ -14,6 +17,10 @@ export interface HudContext {
   readonly tree: Tree;
   readonly pictures: PictureCache;
   readonly notices: NoticeBoard;
+  readonly sounds: Sounds;
+  readonly settings: Settings;
+  /** The client's own buttons, which every screen shows beside its own. */
+  readonly menu: readonly MenuEntry[];
   /** Absent where there is no 3D. */
   readonly views: Pending<Views> | undefined;
   /** Where a mouse button last went down, in root coordinates. */

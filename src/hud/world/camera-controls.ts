@@ -1,4 +1,6 @@
 import { type ButtonInput, trackDrag, type Widget } from "../../ui/index.ts";
+import { clientKey, type KeyId } from "../options/keys.ts";
+import type { Settings } from "../options/settings.ts";
 import type { WorldView } from "./views.ts";
 
 const RADIANS_PER_PIXEL = 0.008;
@@ -6,25 +8,27 @@ const RADIANS_PER_PRESS = Math.PI / 16;
 
 /** Binds the camera's keys, which work whenever no field has the keyboard. */
 export function bindCameraKeys(widget: Widget, view: () => WorldView | undefined): void {
-  const bind = (id: string, key: string, action: (view: WorldView) => void): void => {
-    widget.bindKey(widget.tree.toolkit.keys.define(id, key), () => {
+  const bind = (id: KeyId, action: (view: WorldView) => void): void => {
+    widget.bindKey(clientKey(widget.tree.toolkit, id), () => {
       const shown = view();
       if (shown) action(shown);
     });
   };
-  bind("cam-left", "ArrowLeft", (shown) => shown.turn(-RADIANS_PER_PRESS, 0));
-  bind("cam-right", "ArrowRight", (shown) => shown.turn(RADIANS_PER_PRESS, 0));
-  bind("cam-in", "ArrowUp", (shown) => shown.zoom(-1));
-  bind("cam-out", "ArrowDown", (shown) => shown.zoom(1));
-  bind("cam-reset", "Home", (shown) => shown.resetCamera());
+  bind("cam-left", (shown) => shown.turn(-RADIANS_PER_PRESS, 0));
+  bind("cam-right", (shown) => shown.turn(RADIANS_PER_PRESS, 0));
+  bind("cam-in", (shown) => shown.zoom(-1));
+  bind("cam-out", (shown) => shown.zoom(1));
+  bind("cam-reset", (shown) => shown.resetCamera());
 }
 
 /** Swings the camera with the pointer until the button comes up. */
-export function dragCamera(widget: Widget, press: ButtonInput, view: WorldView): void {
+export function dragCamera(widget: Widget, press: ButtonInput, view: WorldView, settings: Settings): void {
+  const rate = ({ value: inverted }: Settings["invertVertical"]): number =>
+    (inverted ? -RADIANS_PER_PIXEL : RADIANS_PER_PIXEL) * settings.cameraSpeed.value;
   let last = { x: press.x, y: press.y };
   trackDrag(widget, press, {
     move({ x, y }) {
-      view.turn((x - last.x) * RADIANS_PER_PIXEL, (y - last.y) * RADIANS_PER_PIXEL);
+      view.turn((x - last.x) * rate(settings.invertHorizontal), (y - last.y) * rate(settings.invertVertical));
       last = { x, y };
     },
   });

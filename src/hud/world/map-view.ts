@@ -1,5 +1,5 @@
 import type { Point } from "../../base/geometry.ts";
-import type { Gesture, MapViewModel } from "../../game/models/map-view.ts";
+import type { Gesture, MapViewModel, WorldTarget } from "../../game/models/map-view.ts";
 import { type ButtonInput, MouseButton, type Painter, Palette, type WheelInput, Widget } from "../../ui/index.ts";
 import { HeldItemUse } from "../items/held-item-use.ts";
 import { paintScenery } from "../screen/scenery.ts";
@@ -61,6 +61,10 @@ export class MapView extends Widget {
     return this.#flat ? this.#flat.project(position) : this.#view?.project(position, height);
   }
 
+  pick(pixel: Point): WorldTarget | undefined {
+    return (this.#flat ?? this.#view)?.pick(pixel);
+  }
+
   override added(): void {
     this.parentResized();
   }
@@ -86,7 +90,7 @@ export class MapView extends Widget {
 
   override pointerDown(input: ButtonInput): boolean {
     if (input.button === MouseButton.middle) {
-      if (this.#view) dragCamera(this, input, this.#view);
+      if (this.#view) dragCamera(this, input, this.#view, this.context.settings);
       return true;
     }
     const gesture = this.#gestureAt(input, input.mods);
@@ -109,7 +113,7 @@ export class MapView extends Widget {
   }
 
   #gestureAt(pixel: Point, mods: number): Gesture | undefined {
-    const target = (this.#flat ?? this.#view)?.pick(pixel);
+    const target = this.pick(pixel);
     return target && { ...target, pixel, mods };
   }
 }

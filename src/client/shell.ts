@@ -1,0 +1,98 @@
+import type { ConsoleAnswer } from "../api/core/host.ts";
+import type { Point } from "../base/geometry.ts";
+import { Owner } from "../base/owner.ts";
+import { clientKey } from "../hud/options/keys.ts";
+import { OptionsWindow } from "../hud/options/options-window.ts";
+import { FullScreen } from "../hud/screen/layout.ts";
+import type { MenuEntry } from "../hud/screen/menu-bar.ts";
+import { FloatCoord } from "../protocol/values/index.ts";
+import { Band, KeyMatch, placeChild, Tree, type Window } from "../ui/index.ts";
+import type { Application } from "./application.ts";
+import { ConsolePanel } from "./console/console-panel.ts";
+import { LoginScreen } from "./login/login-screen.ts";
+import { Switcher } from "./sessions/switcher.ts";
+
+/** The client's own interface, beside the sessions': the login screen, and the console and windows in the layer. */
+export class Shell extends Owner {
+  /** The buttons that every screen has. */
+  readonly menu: readonly MenuEntry[] = [
+    { text: "Sessions", tooltip: "Play several characters", key: "session-list", action: () => this.#toggleSwitcher() },
+    { text: "Options", tooltip: "Video, sound and keys", key: "opt", action: () => this.#toggleOptions() },
+  ];
+  readonly #windows = new Map<string, Window>();
+  // Each is built when first shown, which a headless client may never do.
+  #login: LoginScreen | undefined;
+  #console: ConsolePanel | undefined;
+
+  constructor(private readonly application: Application) {
+    super();
+  }
+
+  get login(): LoginScreen {
+    if (!this.#login) {
+      const { screen, faults } = this.application;
+      const tree = this.own(new Tree({ report: faults.report, toolkit: screen.layer.toolkit, size: screen.size }));
+      this.#login = tree.root.add(new LoginScreen(tree, this.application, this.menu));
+      this.bindKeys(tree);
+    }
+    return this.#login;
+  }
+
+  get loginTree(): Tree | undefined {
+    return this.#login?.tree;
+  }
+
+  /** The layer gets no hotkeys, so every other tree carries the client's. */
+  bindKeys({ root, toolkit }: Tree): void {
+    root.bindKey(new KeyMatch(":"), () => this.#consolePanel.open());
+    root.bindKey(clientKey(toolkit, "session-next"), () => this.#cycle(1));
+    root.bindKey(clientKey(toolkit, "session-previous"), () => this.#cycle(-1));
+  }
+
+  print(answer: ConsoleAnswer): void {
+    this.#consolePanel.print(answer);
+  }
+
+  /** With sessions behind the login screen, this is the way back to them. */
+  showSwitcher(): void {
+    if (!this.#windows.has("sessions")) this.#toggleSwitcher();
+  }
+
+  get #consolePanel(): ConsolePanel {
+    if (!this.#console) {
+      const { layer } = this.application.screen;
+      const holder = new FullScreen(layer);
+      holder.band = Band.popup;
+      this.#console = layer.root.add(holder).pin(new ConsolePanel(layer, this.application.console), { x: 0.5, y: 0 });
+    }
+    return this.#console;
+  }
+
+  #cycle(step: number): void {
+    const { sessions, current } = this.application;
+    const next = sessions.at(((current ? sessions.indexOf(current) : -1) + step) % sessions.length);
+    if (next) this.application.show(next);
+  }
+
+  #toggleSwitcher(): void {
+    this.#toggle("sessions", { x: 0.995, y: 0.01 }, (layer) => new Switcher(layer, this.application));
+  }
+
+  #toggleOptions(): void {
+    this.#toggle("options", { x: 0.5, y: 0.4 }, (layer) => new OptionsWindow(layer, this.application.optionPages));
+  }
+
+  #toggle(key: string, { x, y }: Point, make: (layer: Tree) => Window): void {
+    const open = this.#windows.get(key);
+    if (open) {
+      open.dispose();
+      return;
+    }
+    const { layer } = this.application.screen;
+    const window = placeChild(layer.root, make(layer), [new FloatCoord(x, y)]);
+    this.#windows.set(key, window);
+    window.own(() => this.#windows.delete(key));
+    window.onClose(() => window.dispose());
+    window.remember(key);
+  }
+}

@@ -1,0 +1,126 @@
+import { Emitter } from "../../base/emitter.ts";
+import type { Cancel } from "../../base/owner.ts";
+import { Button, type Column, KeyButton, Label, Palette, RadioGroup, type Widget } from "../../ui/index.ts";
+import type { Sounds } from "../sounds.ts";
+import { choiceField, field, flagField, percentField } from "./fields.ts";
+import { clientKey, isClientKey, KEYS, type KeyId } from "./keys.ts";
+import type { Settings } from "./settings.ts";
+
+/** The width of the column that a page fills. */
+export const PAGE_WIDTH = 410;
+
+export interface OptionsPage {
+  readonly title: string;
+  /** Fills a fresh column on each visit. It is disposed when the player leaves the page. */
+  build(column: Column): void;
+}
+
+const FRAME_LIMITS = [5, 15, 30, 60, 90, 120, 144, Number.POSITIVE_INFINITY];
+const QUALITIES = { auto: "Chosen for this computer", full: "Full", light: "Light" } as const;
+const SECTIONS: Readonly<Record<string, string>> = { menu: "Windows", session: "Sessions", camera: "Camera" };
+
+/** The pages of the options window. */
+export class OptionPages {
+  readonly #changed = new Emitter();
+  readonly onChange = this.#changed.event;
+  /** Sections of the keys' page that are not listed. Their keys still work. */
+  readonly hiddenKeySections = new Set<string>();
+  #pages: readonly OptionsPage[];
+
+  constructor(settings: Settings, sounds: Sounds) {
+    this.#pages = [
+      { title: "Interface", build: (column) => interfacePage(column, settings) },
+      { title: "Video", build: (column) => videoPage(column, settings) },
+      { title: "Audio", build: (column) => audioPage(column, settings, sounds) },
+      { title: "Camera", build: (column) => cameraPage(column, settings) },
+      { title: "Keys", build: (column) => keysPage(column, this.hiddenKeySections) },
+    ];
+  }
+
+  get all(): readonly OptionsPage[] {
+    return this.#pages;
+  }
+
+  add(page: OptionsPage): Cancel {
+    this.#set([...this.#pages, page]);
+    return () => this.#set(this.#pages.filter((other) => other !== page));
+  }
+
+  #set(pages: readonly OptionsPage[]): void {
+    this.#pages = pages;
+    this.#changed.emit();
+  }
+}
+
+function hint(column: Column, text: string): Label {
+  return new Label(column.tree, text, { width: PAGE_WIDTH, color: Palette.oldParchment });
+}
+
+function interfacePage(column: Column, settings: Settings): void {
+  const { tree } = column;
+  const keys = new RadioGroup(tree, ["PC", "Emacs"], { horizontal: true });
+  keys.value = tree.toolkit.editMode === "pc" ? "PC" : "Emacs";
+  keys.onChange((label) => {
+    tree.toolkit.editMode = label === "PC" ? "pc" : "emacs";
+  });
+  column.with(
+    percentField(tree, "Interface scale", settings.scale, { low: 50, high: 300, onRelease: true }),
+    field(tree, "Keys in text fields", keys),
+  );
+}
+
+function videoPage(column: Column, settings: Settings): void {
+  const { tree } = column;
+  const limit = (frames: number): string => (Number.isFinite(frames) ? `${frames} a second` : "As the display");
+  column.with(
+    choiceField(tree, "Quality", settings.quality, ["auto", "full", "light"], (choice) => QUALITIES[choice]),
+    flagField(tree, "Shadows", settings.shadows),
+    percentField(tree, "Resolution of the world", settings.renderScale, { low: 25, high: 200, onRelease: true }),
+    percentField(tree, "Grass and flowers", settings.flavor, { low: 0, high: 100, whole: 100, onRelease: true }),
+    percentField(tree, "Brightness", settings.brightness, { low: 100, high: 200 }),
+    choiceField(tree, "Frames in front", settings.fpsLimit, FRAME_LIMITS, limit),
+    choiceField(tree, "Frames in the background", settings.bgFpsLimit, FRAME_LIMITS, limit),
+  );
+}
+
+function audioPage(column: Column, settings: Settings, sounds: Sounds): void {
+  const { tree } = column;
+  const volume = { low: 0, high: 100 };
+  const test = new Button(tree, "Play a chime");
+  test.onPress(() => sounds.chime());
+  column.with(
+    percentField(tree, "All sound", settings.masterVolume, volume),
+    percentField(tree, "Interface", settings.uiVolume, volume),
+    percentField(tree, "Events in the game", settings.eventVolume, volume),
+    field(tree, "", test),
+  );
+}
+
+function cameraPage(column: Column, settings: Settings): void {
+  const { tree } = column;
+  column.with(
+    percentField(tree, "Turning speed", settings.cameraSpeed, { low: 25, high: 300 }),
+    flagField(tree, "Invert left and right", settings.invertHorizontal),
+    flagField(tree, "Invert up and down", settings.invertVertical),
+    hint(column, "Drag with the middle button to turn the camera, and roll the wheel to zoom."),
+  );
+}
+
+function keysPage(column: Column, hidden: ReadonlySet<string>): void {
+  const { tree } = column;
+  for (const id of Object.keys(KEYS)) clientKey(tree.toolkit, id as KeyId);
+  column.add(hint(column, "Press a button and then a key. Escape cancels, Backspace resets, and Delete unbinds."));
+  const sections = new Map<string, Widget[]>(Object.keys(SECTIONS).map((section) => [section, []]));
+  for (const binding of tree.toolkit.keys.all) {
+    // Other keys are named by their path, such as `addon/ID/name`.
+    const path = binding.id.split("/");
+    const [section, title] = isClientKey(binding.id) ? KEYS[binding.id] : [path.at(-2) ?? "Other", path.at(-1)!];
+    const button = new KeyButton(tree, binding);
+    button.name = `key/${binding.id}`;
+    sections.set(section, [...(sections.get(section) ?? []), field(tree, title, button)]);
+  }
+  for (const [section, rows] of sections) {
+    if (hidden.has(section)) for (const row of rows) row.dispose();
+    else column.with(new Label(tree, SECTIONS[section] ?? section, { site: "heading" }), ...rows);
+  }
+}
