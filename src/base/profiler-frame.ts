@@ -96,14 +96,17 @@ export function sumParts(frames: readonly ProfileFrame[]): Part {
     root.ms += frame.ms;
     const partOf = new Map<Span | undefined, Part>();
     for (const span of frame.spans()) {
-      const { parts } = partOf.get(span.parent) ?? root;
-      const name = nameOf(span.label);
-      const part = parts.get(name) ?? { name, ms: 0, calls: 0, parts: new Map() };
-      part.ms += span.ms;
-      part.calls++;
-      parts.set(name, part);
-      partOf.set(span, part);
+      partOf.set(span, addToPart(partOf.get(span.parent) ?? root, nameOf(span.label), span.ms));
     }
   }
   return root;
+}
+
+/** Counts one call into the part of that name under `parent`, and gives that part. */
+export function addToPart({ parts }: Part, name: string, ms: number): Part {
+  const part = parts.get(name) ?? { name, ms: 0, calls: 0, parts: new Map() };
+  part.ms += ms;
+  part.calls++;
+  parts.set(name, part);
+  return part;
 }

@@ -1,0 +1,26 @@
+import { printable } from "../../../base/faults.ts";
+
+export function milliseconds(ms: number): string {
+  return `${ms.toFixed(2)} ms`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+export function byteSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${(bytes / 2 ** 10).toFixed(1)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A name and what there is to say of it. */
+export type Field = readonly [name: string, value: string];
+
+/** As lines, with the values in a column. */
+export function listFields(fields: readonly Field[]): string {
+  const width = Math.max(...fields.map(([name]) => name.length));
+  return fields.map(([name, value]) => printable(`${name.padEnd(width)}  ${value}`)).join("\n");
+}
