@@ -96,6 +96,18 @@ export class Meter {
     this.allocate(STRING_HEADER_BYTES + length);
   }
 
+  /** Pays for a part of a string, which JavaScript does not copy. */
+  allocateSlice(): void {
+    this.allocate(STRING_HEADER_BYTES);
+  }
+
+  /** Lengthens a string that the library is building, and pays for the addition. */
+  append(start: string, addition: string): string {
+    if (start.length + addition.length > MAX_STRING_LENGTH) throw new LuaHalt("memory");
+    this.allocateString(addition.length);
+    return start + addition;
+  }
+
   /**
    * Pays for `..`. JavaScript copies the parts only when the result is first read, so a long one is paid for then.
    * That way a string can be built by appending, at a cost in step with its final length.

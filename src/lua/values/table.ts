@@ -29,6 +29,11 @@ function isPowerOfTwo(count: number): boolean {
   return (count & (count - 1)) === 0;
 }
 
+/** Whether the first half looks vacated, judged by three samples. */
+function startsEmpty(items: readonly LuaValue[]): boolean {
+  return items[0] === undefined && items[items.length >> 2] === undefined && items[items.length >> 1] === undefined;
+}
+
 function countPresent(values: readonly LuaValue[]): number {
   let count = 0;
   for (const value of values) if (value !== undefined) count++;
@@ -188,7 +193,7 @@ export class LuaTable {
       return 0;
     }
     if (value === undefined) return 0;
-    if (index >= MIN_SPARSE_LENGTH && isPowerOfTwo(index) && array[0] === undefined) return this.#spill(value);
+    if (index >= MIN_SPARSE_LENGTH && isPowerOfTwo(index) && startsEmpty(array)) return this.#spill(value);
     if (index === 0) this.array = [value];
     else array.push(value);
     return this.hash === undefined ? ITEM_BYTES : ITEM_BYTES * (1 + this.#absorb(this.hash));

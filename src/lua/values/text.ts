@@ -20,12 +20,16 @@ export function toBytes(string: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+export function isAscii(string: string): boolean {
+  return !BEYOND_ASCII.test(string);
+}
+
 /** Reads a Lua string as UTF-8. A cut or malformed character becomes U+FFFD. */
 export function toText(string: string): string {
-  return BEYOND_ASCII.test(string) ? decoder.decode(toBytes(string)) : string;
+  return isAscii(string) ? string : decoder.decode(toBytes(string));
 }
 
 /** The Lua string that holds `text` as UTF-8. */
 export function fromText(text: string): string {
-  return BEYOND_ASCII.test(text) ? fromBytes(encoder.encode(text)) : text;
+  return isAscii(text) ? text : fromBytes(encoder.encode(text));
 }

@@ -1,0 +1,18 @@
+// This file is the sandbox's wall. JavaScript is built only with the `js` tag, from the compiler's own literals, from
+// numbers and from other `Code`. The types admit no string, so no name or text of an addon can get into it.
+
+declare const GENERATED: unique symbol;
+
+export type Code = string & { readonly [GENERATED]: true };
+
+export function js(literals: TemplateStringsArray, ...parts: readonly (Code | number)[]): Code {
+  let code = literals[0]!;
+  for (let index = 0; index < parts.length; index++) code += parts[index] + literals[index + 1]!;
+  return code as Code;
+}
+
+export function joined(parts: readonly Code[], separator: Code = js`,`): Code {
+  return parts.join(separator) as Code;
+}
+
+export const NOTHING = js``;
