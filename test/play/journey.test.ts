@@ -21,7 +21,7 @@ const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Waits for the camera to come to rest. */
 async function steadyPixel(page, name) {
-  let last;
+  let last = null;
   const drift = async () => {
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
     const before = last;
