@@ -12,6 +12,7 @@ import { drawPortrait } from "./portrait.ts";
 import { detectQuality, QUALITIES, type QualityName, settingsFor } from "./quality.ts";
 import type { Studio } from "./studio.ts";
 import { startMesher } from "./terrain/meshers.ts";
+import { waterLook } from "./terrain/water.ts";
 import { WarmUp } from "./warm-up.ts";
 import { SceneView } from "./world-view.ts";
 
@@ -48,6 +49,7 @@ export function createViews(canvas: HTMLCanvasElement, options: ViewOptions = {}
     renderer,
     timer: owner.own(new PassTimer(context, profiler)),
     meshers: owner.own(new WorkerPool({ start, size: poolSize(navigator.hardwareConcurrency), clock, report })),
+    water: waterLook(QUALITIES[quality]),
     orbit: { ...HOME },
     settings: settingsFor({}, quality),
   };

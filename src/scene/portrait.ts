@@ -19,11 +19,12 @@ const WHOLE_FIGURE_DEGREES = 25;
 /** Warm, low and from the front, so that no brow or chin lies in shade. */
 const PORTRAIT_LIGHT = {
   ...NOON,
-  ambient: rgba(255, 246, 236),
-  diffuse: rgba(150, 140, 122),
+  ambient: rgba(255, 236, 220),
+  diffuse: rgba(85, 88, 88),
   azimuth: 0.5,
   elevation: 0.25,
 };
+const AMBIENT_GAIN = 1.3;
 const SAMPLES = 4;
 
 /** The largest in the interface is the character list's, of some 400 pixels before scaling. */
@@ -38,13 +39,13 @@ export async function drawPortrait(
 ): Promise<ImageBitmap> {
   const [w, h] = [Math.round(size.w), Math.round(size.h)];
   if (!(Math.min(w, h) >= 1 && Math.max(w, h) <= MAX_SIDE)) throw new RangeError(`a portrait cannot be ${w} × ${h}`);
-  const sprite = (await loadFigure(library, { figure, blend: false, once: undefined }))();
+  const sprite = (await loadFigure(library, { figure, blend: false, once: undefined }, false))();
   const offset = (await library.load(figure.base)).find("boneoff", cameraName);
   const pose = sprite.animator?.pose;
   const camera = offset && pose ? placedCamera(placeBoneOffset(offset, pose), w / h) : framingCamera(sprite, w / h);
 
   const environment = new Environment("none");
-  environment.setLight(PORTRAIT_LIGHT);
+  environment.setLight(PORTRAIT_LIGHT, AMBIENT_GAIN);
   const pixels = new Uint8Array(w * h * 4);
   const owner = new Owner();
   try {

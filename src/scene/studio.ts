@@ -1,6 +1,7 @@
 import type { WebGLRenderer } from "three";
 import type { Orbit } from "./cameras/follow-camera.ts";
 import type { PassTimer } from "./drawing/pass-timer.ts";
+import type { Look } from "./materials/look.ts";
 import type { Settings } from "./quality.ts";
 import type { Meshers } from "./terrain/meshers.ts";
 
@@ -9,6 +10,7 @@ export interface Studio {
   readonly renderer: WebGLRenderer;
   readonly timer: PassTimer;
   readonly meshers: Meshers;
+  readonly water: Look;
   /** Where the player has put the camera. */
   readonly orbit: Orbit;
   /** Replaced when they change. */

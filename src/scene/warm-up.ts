@@ -30,10 +30,12 @@ export class WarmUp extends Owner {
 
     const programs = usualPrograms(settings.shadowMode);
     const compileNext = (): void => {
-      const next = programs.shift();
-      if (!next) return;
-      const [mode, pass, piece] = next;
       try {
+        // The first use of a program waits for the driver, which has had a step's time for the last one.
+        renderer.info.programs?.at(-1)?.getUniforms();
+        const next = programs.shift();
+        if (!next) return;
+        const [mode, pass, piece] = next;
         const { uniforms, features } = new Environment(mode);
         const material = this.own(new Materials(uniforms, features).of(piece, pass).material);
         renderer.compile(new Mesh(new BufferGeometry(), material), new Camera());

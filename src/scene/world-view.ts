@@ -31,7 +31,7 @@ export class SceneView extends Owner implements WorldView {
     super();
     this.#subject = {
       eye: new FollowCamera(world.map, studio.orbit),
-      terrain: this.own(new Terrain(world.map, library, studio.meshers)),
+      terrain: this.own(new Terrain(world.map, library, studio)),
       actors: this.own(new Actors(world, library)),
     };
     this.own(() => this.#passes?.dispose());
@@ -49,7 +49,8 @@ export class SceneView extends Owner implements WorldView {
     eye.follow(centre, seconds);
     terrain.update(centre, settings);
     actors.tick(seconds);
-    if (renderer.getContext().isContextLost()) return;
+    // The frames before the first ground are the interface's busiest, and it covers the view in them.
+    if (!(this.#passes || terrain.isBuiltAt(centre)) || renderer.getContext().isContextLost()) return;
     if (this.#passes?.mode !== settings.shadowMode) {
       this.#passes?.dispose();
       this.#passes = new Passes(this.studio, this.#subject, settings.shadowMode);

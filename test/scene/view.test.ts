@@ -179,6 +179,21 @@ describe("objects", () => {
     expect(seen).toEqual({ start: [there, gone], middle: [gone, there], overlays: 0 });
   });
 
+  browserTest("the figure at the centre shows through what hides it, and others do not", async () => {
+    const [centred, aside] = await inPage(async () => {
+      stage.ground();
+      stage.figure(1, { x: 0, y: 0 });
+      stage.sprite(2, "test/mats", { x: 40, y: 40 }, [1]);
+      stage.send(2, { zOffset: { offset: 47 } });
+      await stage.settle();
+      const first = stage.colorOf({ x: 0, y: 0 }, 11);
+      stage.centre = { x: 3, y: 3 };
+      return [first, stage.colorOf({ x: 0, y: 0 }, 11)];
+    });
+    expect(aside).toEqual({ r: 255, g: 0, b: 0 });
+    expect(centred.b).toBeGreaterThan(150);
+  });
+
   browserTest("a walker keeps to the ground's height", async () => {
     const seen = await inPage(async () => {
       stage.ground({ heightAt: (x) => 6 * x });

@@ -88,7 +88,9 @@ export class Actors extends Owner {
 
   async #dress(actor: Actor, appearance: Appearance): Promise<void> {
     const isSprite = appearance.kind === "sprite";
-    const loading = isSprite ? this.#loadSprite(appearance, appearance.old) : loadFigure(this.library, appearance);
+    const loading = isSprite
+      ? this.#loadSprite(appearance, appearance.old)
+      : loadFigure(this.library, appearance, true);
     const name = () => this.library.nameOf(isSprite ? appearance.resource : appearance.figure.base);
     const make = await loading.catch((error) => this.library.report(name(), error));
     if (actor.object.appearance !== appearance) return;

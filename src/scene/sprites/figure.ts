@@ -41,6 +41,7 @@ interface Worn {
 export async function loadFigure(
   library: Library,
   { figure, blend, once }: Pick<Composite, "figure" | "blend" | "once">,
+  aged: boolean,
 ): Promise<SpriteMaker> {
   const base = await library.load(figure.base);
   const skeleton = base.require("skel");
@@ -93,7 +94,7 @@ export async function loadFigure(
     const animator = Animator.after(previous?.animator, skeleton);
     const before = previous instanceof FigureSprite && previous.animator === animator ? previous : undefined;
     if (!once) animator.endOneOff();
-    animator.play(standing, before && blend ? BLEND_SECONDS : 0, !before);
+    animator.play(standing, before && blend ? BLEND_SECONDS : 0, aged && !before);
     if (once && once !== before?.once) animator.playOnce(oneOff, once.seconds);
     return new FigureSprite(
       animator,

@@ -11,10 +11,8 @@ import type { Library } from "../library.ts";
 import type { Settings } from "../quality.ts";
 import { Cut, type CutContext, distanceToCut, type TileType } from "./cut.ts";
 import { loadFlavours } from "./flavour.ts";
-import type { Meshers } from "./meshers.ts";
 import { CUT_SIZE, CUT_TILES, copyPatch } from "./patch.ts";
 import { Tilers } from "./tilers.ts";
-import { waterLook } from "./water.ts";
 
 /** The main thread's share of building, which is copying the map and scattering flavour objects, stops after this. */
 const FRAME_BUDGET_MILLISECONDS = 4;
@@ -34,13 +32,13 @@ export class Terrain extends Owner {
   constructor(
     private readonly map: WorldMap,
     private readonly library: Library,
-    meshers: Meshers,
+    { meshers, water }: Pick<CutContext, "meshers" | "water">,
   ) {
     super();
     this.#tilers = new Tilers(library);
     this.#context = {
       meshers,
-      water: waterLook(library.quality),
+      water,
       typeOf: (tile) => this.#typeOf(tile),
       failed: (error) => library.report("terrain", error),
     };

@@ -5,7 +5,7 @@ import { BY_ALPHA, type Look, PLAIN, Stage } from "../materials/look.ts";
 import { filtered, SMOOTH } from "../materials/textures.ts";
 import type { Quality } from "../quality.ts";
 
-const SIDE = 128;
+const SIDE = 64;
 const WAVES = 14;
 /** The most wavelengths that fit the texture, along either axis. */
 const MAX_FREQUENCY = 6;
