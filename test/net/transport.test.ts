@@ -61,6 +61,21 @@ describe("a client", () => {
     expect([timesOf(2), timesOf(3).slice(0, 3), heard.endings]).toEqual([[7030], [5000, 12_030, 17_030], []]);
   });
 
+  test("counts its traffic, repeats and early messages, and times the round trip", async () => {
+    const { end, clock, sent } = channel(ClientChannel);
+    await end.send(message());
+    expect(end.counters.rtt).toBeUndefined();
+    clock.advance(100);
+    const [first, second] = [0, 1].map((number) => encodeBundle(number, [message()]));
+    const received = [Uint8Array.of(2, 0, 0), second, first, first];
+    for (const datagram of received) end.receive(datagram);
+    const bytes = (datagrams) => datagrams.reduce((sum, { length }) => sum + length, 0);
+    expect(end.counters).toEqual({
+      ...{ packetsTx: 2, bytesTx: bytes(sent.map(({ datagram }) => datagram)), packetsRx: 4, bytesRx: bytes(received) },
+      ...{ resentTx: 1, resentRx: 1, reorderedRx: 1, rtt: 100, rttVar: 37.5 },
+    });
+  });
+
   test("repeats a message ever more slowly, and gives up after a minute with no answer at all", async () => {
     const { end, clock, timesOf, heard } = channel(ClientChannel);
     await end.send(message());

@@ -112,6 +112,10 @@ class GameLink implements Link {
     for (const message of settings.introductions) channel.send(message);
   }
 
+  get counters(): Link["counters"] {
+    return this.#channel.counters;
+  }
+
   listen(listener: LinkListener): void {
     this.#backlog.listen(listener);
   }

@@ -36,6 +36,7 @@ export abstract class Channel {
   /** When a datagram last came that the other end could have sent. */
   protected lastHeard: number;
   readonly #receiver: ReliableReceiver;
+  readonly #traffic = { packetsTx: 0, packetsRx: 0, bytesTx: 0, bytesRx: 0 };
   #state: "open" | "draining" | "closing" | "ended" = "open";
   #flushQueued = false;
   #reports = 0;
@@ -67,6 +68,12 @@ export abstract class Channel {
     return this.#state === "open";
   }
 
+  get counters(): Readonly<Record<string, number>> {
+    const { resent, roundTrip } = this.sender;
+    const { repeated, early } = this.#receiver;
+    return { ...this.#traffic, resentTx: resent, resentRx: repeated, reorderedRx: early, ...roundTrip };
+  }
+
   /** Reliable and in order. What is sent in one turn of the event loop goes out together. */
   send(message: Message): void {
     if (!this.isOpen) return;
@@ -86,6 +93,8 @@ export abstract class Channel {
     const type = datagram?.[0];
     if (!datagram || type === undefined || this.#state === "ended") return;
     this.lastHeard = clock.now();
+    this.#traffic.packetsRx++;
+    this.#traffic.bytesRx += raw.length;
     try {
       this.#handle(type, datagram.subarray(1));
     } catch (error) {
@@ -109,7 +118,11 @@ export abstract class Channel {
   }
 
   protected transmit(datagram: Uint8Array): void {
-    if (this.#state !== "ended") this.options.transmit(this.options.cipher?.seal(datagram) ?? datagram);
+    if (this.#state === "ended") return;
+    const raw = this.options.cipher?.seal(datagram) ?? datagram;
+    this.#traffic.packetsTx++;
+    this.#traffic.bytesTx += raw.length;
+    this.options.transmit(raw);
   }
 
   #handle(type: number, body: Uint8Array): void {

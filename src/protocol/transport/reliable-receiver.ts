@@ -14,6 +14,10 @@ export interface ReceiverListener {
 
 /** Puts numbered messages in order, drops repeats and joins fragments. */
 export class ReliableReceiver {
+  /** Messages that came again. */
+  repeated = 0;
+  /** Messages that came before their turn. */
+  early = 0;
   readonly #held = new Map<number, Message>();
   readonly #joiner = new FragmentJoiner();
   #heldBytes = 0;
@@ -33,6 +37,8 @@ export class ReliableReceiver {
     for (const [index, message] of messages.entries()) {
       const number = (first + index) & 0xffff;
       const ahead = sequenceDistance(number, this.expected);
+      if (ahead < 0 || (ahead > 0 && this.#held.has(number))) this.repeated++;
+      else if (ahead > 0) this.early++;
       if (ahead > 0) this.#hold(number, message);
       else acknowledge = true;
       if (ahead === 0) this.#deliverFrom(message);

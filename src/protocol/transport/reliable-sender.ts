@@ -1,4 +1,5 @@
 import type { Clock } from "../../base/clock.ts";
+import { lerp } from "../../base/geometry.ts";
 import type { Cancel, Disposable } from "../../base/owner.ts";
 import type { Message } from "../link.ts";
 import { bundledSize, encodeBundle } from "./bundle.ts";
@@ -28,10 +29,16 @@ interface Entry {
   transmissions: number;
   /** When to send it again. */
   due: number;
+  /** When it was first sent. */
+  sent: number;
 }
 
 /** Numbers messages and repeats them until they are confirmed. */
 export class ReliableSender implements Disposable {
+  /** Messages that had to be sent again. */
+  resent = 0;
+  /** In milliseconds, with the time that the other end holds its acknowledgements back. */
+  roundTrip: { readonly rtt: number; readonly rttVar: number } | undefined;
   /** From `#head` on: the messages in flight, then those that wait for room. */
   #entries: Entry[] = [];
   #head = 0;
@@ -58,7 +65,7 @@ export class ReliableSender implements Disposable {
     const messages = splitMessage(whole, this.packing.payloadSize);
     if (this.#backlogBytes + whole.payload.length > MAX_BACKLOG_BYTES) return false;
     for (const message of messages) {
-      this.#entries.push({ message, transmissions: 0, due: 0 });
+      this.#entries.push({ message, transmissions: 0, due: 0, sent: 0 });
       this.#backlogBytes += MESSAGE_OVERHEAD + message.payload.length;
     }
     return true;
@@ -75,6 +82,8 @@ export class ReliableSender implements Disposable {
   confirm(number: number): void {
     const count = sequenceDistance(number, this.#oldest) + 1;
     if (count <= 0 || count > this.#inFlight) return;
+    // From the first sending: on a line slower than the first resend, no message is sent only once.
+    this.#time(this.clock.now() - this.#entries[this.#head + count - 1]!.sent);
     for (const { message } of this.#entries.slice(this.#head, this.#head + count)) {
       this.#inFlightBytes -= message.payload.length;
       this.#backlogBytes -= MESSAGE_OVERHEAD + message.payload.length;
@@ -95,6 +104,12 @@ export class ReliableSender implements Disposable {
     this.#entries = [];
     this.#head = 0;
     this.#inFlight = 0;
+  }
+
+  /** Smooths as TCP does (RFC 6298). */
+  #time(sample: number): void {
+    const { rtt, rttVar } = this.roundTrip ?? { rtt: sample, rttVar: sample / 2 };
+    this.roundTrip = { rtt: lerp(rtt, sample, 1 / 8), rttVar: lerp(rttVar, Math.abs(rtt - sample), 1 / 4) };
   }
 
   #admit(): boolean {
@@ -132,6 +147,8 @@ export class ReliableSender implements Disposable {
       if (entry.due <= now) {
         bundle.push(entry.message);
         size += bundledSize(entry.message);
+        if (entry.transmissions > 0) this.resent++;
+        else entry.sent = now;
         entry.due = now + resendDelay(++entry.transmissions);
       }
       nextDue = Math.min(nextDue, entry.due);
