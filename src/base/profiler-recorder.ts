@@ -20,9 +20,9 @@ export class SpanRecorder {
     this.#start = now;
   }
 
-  /** Ends everything that is open. */
+  /** Ends every part that is open, and the phase too unless it goes on. */
   phase(name: Phase, time: number): void {
-    if (this.#labels.length >= MAX_SPANS) {
+    if (this.#labels.length >= MAX_SPANS || this.#labels[this.#open[0] ?? -1]?.name === name) {
       this.#closeFrom(1, time);
       return;
     }

@@ -120,10 +120,13 @@ export class Profiler {
     this.#recorder?.phase(name, this.clock.now());
   }
 
-  endFrame(): void {
+  /** A frame that only kept the game going, with nothing shown, does not count towards the frame rate. */
+  endFrame(shown = true): void {
     const now = this.clock.now();
-    this.#tally.frames++;
-    this.#tally.lagMs += now - this.#due;
+    if (shown) {
+      this.#tally.frames++;
+      this.#tally.lagMs += now - this.#due;
+    }
     try {
       if (this.#recorder) this.#keep(this.#recorder, now);
     } finally {

@@ -143,11 +143,13 @@ test("a frame with too many parts keeps its phases right", () => {
   expect(crowded.spans().length).toBeLessThan(10_000);
 });
 
-test("FPS, idle share and lag are known while profiling is off, and fall to rest with the frames", () => {
+test("FPS of the frames that are shown, idle share and lag are known while profiling is off, and fall to rest with the frames", () => {
   const { clock, profiler, frame } = bench();
   profiler.enabled = false;
   for (let count = 0; count < 50; count++) {
     clock.advance(15);
+    profiler.beginFrame();
+    profiler.endFrame(false);
     frame(() => clock.advance(5));
   }
   expect(profiler.rates).toEqual({ fps: 50, idle: 0.75, lagMs: 5 });

@@ -26,9 +26,9 @@ export abstract class ToolWindow extends Window {
     this.name = `${id}/window`;
     this.onClose(() => this.dispose());
     this.remember(id);
-    this.own(
-      every(tree.toolkit.clock, REFRESH_MILLISECONDS, () => tree.contain(this, "refresh", () => this.refresh())),
-    );
+    const { clock, profiler } = tree.toolkit;
+    const refresh = (): void => profiler.measure(`${title} window`, () => this.refresh());
+    this.own(every(clock, REFRESH_MILLISECONDS, () => tree.contain(this, "refresh", refresh)));
   }
 
   /** Follows what has changed in the client. */

@@ -15,7 +15,7 @@ export class InspectorWindow extends ToolWindow {
   constructor(client: ClientHost) {
     const { layer } = client.screen;
     const sizes = { size: { w: 560, h: 400 }, minimumSize: { w: 460, h: 260 } };
-    super(layer, { id: "inspector", title: "Inspector", ...sizes, place: { x: 1, y: 0.7 } });
+    super(layer, { id: "inspector", title: "Inspector", ...sizes, place: { x: 0.68, y: 0.1 } });
     this.#tabs = this.add(named("inspector/tabs", new Tabs(layer)));
     this.#widgets = this.#tabs.addPage("Widgets", new WidgetsPage(client, this));
     this.#messages = this.#tabs.addPage("Messages", new MessagesPage(layer, this.own(new MessageLog(client))));

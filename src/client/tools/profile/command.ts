@@ -37,7 +37,7 @@ export function profileCommand(application: Application, owner: Owner): ConsoleC
 }
 
 /** The key follows the screen from tree to tree. While profiling is off it is the game's. */
-function bindWhileProfiling({ profiler, screen }: Application, owner: Owner, open: () => unknown): void {
+function bindWhileProfiling({ profiler, screen, onShow }: Application, owner: Owner, open: () => unknown): void {
   let bound: { readonly tree: Tree; readonly unbind: Cancel } | undefined;
   const follow = (): void => {
     const tree = profiler.enabled ? screen.shown : undefined;
@@ -46,5 +46,5 @@ function bindWhileProfiling({ profiler, screen }: Application, owner: Owner, ope
     bound = tree && { tree, unbind: tree.root.bindKey(tree.toolkit.keys.define("prof", "`"), open) };
   };
   owner.own(profiler.onSwitch(follow));
-  owner.own(profiler.onFrame(follow));
+  owner.own(onShow(follow));
 }

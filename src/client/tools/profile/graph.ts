@@ -93,7 +93,7 @@ export class FrameGraph extends Control<ProfileFrame | undefined> {
   override draw(painter: Painter): void {
     painter.surface(this.look(), 0, 0, this.w, this.h);
     const frames = this.#inView;
-    const heights = frames.map(({ ms, phases, gpuMs = 0 }) => Math.max(ms - phases.wait, gpuMs)).sort((a, b) => a - b);
+    const heights = frames.map(({ ms, phases }) => ms - phases.wait).sort((a, b) => a - b);
     const high = heights[Math.floor(heights.length * SHARE_IN_SCALE)] ?? 0;
     const scale = SCALES.find((ms) => ms >= high) ?? Math.ceil(high);
     const yOf = (ms: number): number => Math.round(this.h - INSET - Math.min(1, ms / scale) * (this.h - 2 * INSET));
