@@ -173,7 +173,7 @@ export class Expressions {
   /** A constant field name needs no code, since its site holds it. */
   key(expression: Expression): Operand {
     const text = shortString(expression);
-    return text === undefined ? this.value(expression) : { ...NIL, text };
+    return text === undefined ? this.value(expression) : { code: NIL.code, text };
   }
 
   #logical({ operator, left, right }: Logical): Operand {

@@ -65,20 +65,21 @@ export function concatenation(frame: Frame, a: Operand, b: Operand, line: number
 }
 
 export function read(frame: Frame, object: Operand, key: Operand, line: number): Code {
-  if (key.text !== undefined) return readField(frame, object, key.text, line);
+  if (key.text !== undefined) return readField(frame, object, object.code, key.text, line);
   const slow = placed(frame, line, [object], js`A.get(${object.code},${key.code})`);
   return frame.hot ? js`item(${object.code},${key.code})??${slow}` : slow;
 }
 
-function readField(frame: Frame, object: Operand, key: string, line: number): Code {
-  const [table, site] = [object.code, frame.unit.site(key, frame.hot)];
-  const slow = placed(frame, line, [object], js`A.field(${table},${site})`);
+/** `table` is where the fast path looks. */
+function readField(frame: Frame, object: Operand, table: Code, key: string, line: number): Code {
+  const site = frame.unit.site(key, frame.hot);
+  const slow = placed(frame, line, [object], js`A.field(${object.code},${site})`);
   return frame.hot ? js`(${table}?.layout===${site}.layout?${table}.slots[${site}.slot]:undefined)??${slow}` : slow;
 }
 
-/** Methods are mostly inherited, so there is no fast path for a table's own. */
+/** The fast path is for the host's objects. A table's methods are mostly inherited, which the runtime sees to. */
 export function readMethod(frame: Frame, object: Operand, key: string, line: number): Code {
-  return placed(frame, line, [object], js`A.field(${object.code},${frame.unit.site(key, frame.hot)})`);
+  return readField(frame, object, js`${object.code}?.methods`, key, line);
 }
 
 /** A statement. */

@@ -7,7 +7,7 @@ import { type Code, joined, js } from "./code.ts";
 
 /** The same text as a property key, which JavaScript compares by address. */
 function interned(string: string): string {
-  return string.length < LONG_STRING ? Object.keys({ [string]: true })[0]! : string;
+  return string.length < LONG_STRING ? Object.keys({ __proto__: null, [string]: true })[0]! : string;
 }
 
 /**

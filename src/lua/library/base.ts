@@ -19,7 +19,7 @@ const COLLECTOR_ANSWERS = new Map<string, LuaValue>([
 export function baseFunctions({ meter, calls, access, operators }: Runtime, read: Arguments): Functions {
   return {
     type: (...args) => typeName(anyAt(args, 1)),
-    tostring: (...args) => operators.stringify(anyAt(args, 1)),
+    tostring: (...args) => operators.show(anyAt(args, 1)),
 
     tonumber(...args) {
       if (args[1] === undefined) return operators.toNumber(anyAt(args, 1));
@@ -59,8 +59,7 @@ export function baseFunctions({ meter, calls, access, operators }: Runtime, read
         throw new ArgumentError(2, "nil or table expected");
       }
       if (table.metatable?.get("__metatable") !== undefined) throw new LuaError("cannot change a protected metatable");
-      table.metatable = metatable;
-      meter.allocate(table.followMode());
+      meter.allocate(table.setMetatable(metatable));
       return table;
     },
 

@@ -38,7 +38,7 @@ export class Library {
     this.#base = {
       ...baseFunctions(runtime, read),
       ...iterators(runtime, read),
-      ...protectedCalls(runtime, (callee) => this.#nameOf(callee)),
+      ...protectedCalls(runtime),
     };
     this.#modules = {
       string: {
@@ -50,6 +50,11 @@ export class Library {
       math: mathMembers(read),
       os: osFunctions(runtime, read, clock, date),
     };
+    for (const [module, members] of Object.entries({ "": this.#base, ...this.#modules })) {
+      for (const [name, member] of Object.entries(members)) {
+        runtime.calls.libraryNames.set(member, module === "" ? name : `${module}.${name}`);
+      }
+    }
     runtime.calls.stringMetatable.set("__index", LuaTable.from(this.#modules.string));
     runtime.calls.stringMetatable.set("__metatable", "locked");
   }
@@ -78,13 +83,5 @@ export class Library {
       print(toText(line.slice(1)));
       return NO_RESULTS;
     };
-  }
-
-  #nameOf(callee: LuaValue): string | undefined {
-    for (const [module, members] of [["", this.#base] as const, ...Object.entries(this.#modules)]) {
-      const name = Object.keys(members).find((key) => members[key] === callee);
-      if (name !== undefined) return module === "" ? name : `${module}.${name}`;
-    }
-    return undefined;
   }
 }

@@ -1,15 +1,14 @@
-import { ArgumentError, LuaError, toFailure } from "../runtime/errors.ts";
+import { LuaError, toFailure } from "../runtime/errors.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { isMultiple, type LuaValue } from "../values/value.ts";
 import { anyAt, type Functions } from "./arguments.ts";
 
 /** Making and catching a JavaScript error takes about as long as this many steps. */
-const CATCH_STEPS = 100;
+const CATCH_STEPS = 60;
 /** A message handler that fails is given its own error, this many times at most. */
 const MAX_HANDLER_ROUNDS = 20;
 
-/** `nameOf` knows the library's functions, for an error that no Lua code can put a name to. */
-export function protectedCalls({ meter, calls }: Runtime, nameOf: (callee: LuaValue) => string | undefined): Functions {
+export function protectedCalls({ meter, calls }: Runtime): Functions {
   function attempt(callee: LuaValue, args: LuaValue[]): LuaValue[] {
     const room = meter.room;
     try {
@@ -20,7 +19,6 @@ export function protectedCalls({ meter, calls }: Runtime, nameOf: (callee: LuaVa
       if (!(failure instanceof LuaError)) throw failure;
       meter.room = room;
       meter.spend(CATCH_STEPS);
-      if (failure instanceof ArgumentError) failure.blame(nameOf(callee) ?? "?");
       if (typeof failure.value === "string") meter.join(failure.value.length);
       return [false, failure.value];
     }

@@ -19,9 +19,13 @@ export class Sorter {
   }
 
   run(): void {
-    const { meter } = this.#runtime;
+    const { meter, calls } = this.#runtime;
     const room = meter.descend(SORT_WORDS);
-    this.#sort(0, this.#items.length - 1);
+    try {
+      this.#sort(0, this.#items.length - 1);
+    } catch (thrown) {
+      throw calls.blame(thrown, this.#order);
+    }
     meter.room = room;
   }
 

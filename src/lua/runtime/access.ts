@@ -1,4 +1,4 @@
-import { type Layout, WEAK_LAYOUT } from "../values/layout.ts";
+import { HASHED_LAYOUT, type Layout } from "../values/layout.ts";
 import { ITEM_BYTES, LuaTable, trimmed } from "../values/table.ts";
 import { Userdata } from "../values/userdata.ts";
 import type { LuaValue } from "../values/value.ts";
@@ -57,7 +57,7 @@ export class Access {
     let holder = object;
     let site = firstSite;
     for (let link = 0; ; link++) {
-      const fields = holder instanceof LuaTable ? holder : holder instanceof Userdata ? holder.kind.methods : undefined;
+      const fields = holder instanceof LuaTable ? holder : holder instanceof Userdata ? holder.methods : undefined;
       const value = fields && site.read(fields);
       if (value !== undefined) return value;
       const handler = this.#indexHandler(holder, link);
@@ -72,7 +72,7 @@ export class Access {
   get(object: LuaValue, key: LuaValue): LuaValue {
     let holder = object;
     for (let link = 0; ; link++) {
-      const fields = holder instanceof LuaTable ? holder : holder instanceof Userdata ? holder.kind.methods : undefined;
+      const fields = holder instanceof LuaTable ? holder : holder instanceof Userdata ? holder.methods : undefined;
       const value = fields && this.rawGet(fields, key);
       if (value !== undefined) return value;
       const handler = this.#indexHandler(holder, link);
@@ -84,7 +84,7 @@ export class Access {
 
   /** `object.name = value`. */
   setField(object: LuaValue, site: FieldSite, value: LuaValue): void {
-    if (object instanceof LuaTable && object.layout !== WEAK_LAYOUT) {
+    if (object instanceof LuaTable && object.layout !== HASHED_LAYOUT) {
       const slot = site.slotIn(object.layout);
       if (slot >= 0 && object.slots[slot] !== undefined) {
         object.slots[slot] = value;

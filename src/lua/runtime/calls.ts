@@ -1,13 +1,13 @@
 import { LuaTable } from "../values/table.ts";
 import { Userdata } from "../values/userdata.ts";
 import { firstOf, isMultiple, type LuaFunction, type LuaResults, type LuaValue } from "../values/value.ts";
-import { OperandError, type Place, toFailure } from "./errors.ts";
+import { ArgumentError, OperandError, type Place, toFailure } from "./errors.ts";
 import type { Meter } from "./meter.ts";
 
 /** Stack for the runtime's or the library's frames between two Lua functions, in words. */
 const HELPER_WORDS = 64;
 /** Throwing is slow in JavaScript, and an error is thrown again in each function that it leaves. */
-const UNWIND_STEPS = 100;
+const UNWIND_STEPS = 30;
 const VALUES_PER_STEP = 4;
 
 /** A tail call that is handed back to `Calls.tail` to make. */
@@ -23,6 +23,8 @@ class Bounce {
 export class Calls {
   /** Shared by all states. Lua never gets hold of it. */
   readonly stringMetatable = new LuaTable();
+  /** Such as `string.rep`. */
+  readonly libraryNames = new Map<LuaValue, string>();
   readonly #meter: Meter;
 
   constructor(meter: Meter) {
@@ -53,9 +55,20 @@ export class Calls {
   /** Calls back into Lua from the runtime or the library. */
   invoke(callee: LuaValue, ...args: LuaValue[]): LuaResults {
     const room = this.#meter.descend(HELPER_WORDS + args.length);
-    const results = this.callable(callee, -1)(...args);
-    this.#meter.room = room;
-    return results;
+    try {
+      const results = this.callable(callee, -1)(...args);
+      this.#meter.room = room;
+      return results;
+    } catch (thrown) {
+      throw this.blame(thrown, callee);
+    }
+  }
+
+  /** Gives back what `callee` threw when the library called it, with its name in any complaint about an argument. */
+  blame(thrown: unknown, callee: LuaValue): unknown {
+    this.#meter.steps -= UNWIND_STEPS;
+    if (thrown instanceof ArgumentError) thrown.blame(this.libraryNames.get(callee) ?? "?");
+    return thrown;
   }
 
   invokeForFirst(callee: LuaValue, ...args: LuaValue[]): LuaValue {

@@ -80,9 +80,13 @@ export class LuaError extends LuaFailure {
     super.leave(place);
   }
 
-  /** It has reached `pcall` or the host, so there is no position to add any more. */
+  /** There is no position to add any more. */
   settle(): void {
     this.#level = 0;
+  }
+
+  protected get settled(): boolean {
+    return this.#level <= 0;
   }
 
   protected explain(_place: Place): LuaValue {
@@ -121,12 +125,14 @@ export class ArgumentError extends LuaError {
     super(undefined);
     this.#position = position;
     this.#reason = reason;
-    this.blame("?");
+    this.value = this.#describe(position, "?");
   }
 
-  /** Names the function when no Lua code called it. */
+  /** Names the function, if it was the library that called it. Then there is no position either. */
   blame(name: string): void {
-    if (this.fresh) this.value = this.#describe(this.#position, name);
+    if (this.settled) return;
+    this.value = this.#describe(this.#position, name);
+    this.settle();
   }
 
   protected override explain(place: Place): LuaValue {

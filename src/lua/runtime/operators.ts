@@ -56,16 +56,22 @@ export class Operators {
     return formatNumber(value);
   }
 
-  /** `tostring`. */
+  /** `tostring`, where a string is needed. */
   stringify(value: LuaValue): string {
-    if (value === undefined) return "nil";
-    if (typeof value === "boolean") return value ? "true" : "false";
-    if (typeof value === "string" || typeof value === "number") return this.toByteString(value)!;
-    const handler = this.#calls.metamethod(value, "__tostring");
-    if (handler === undefined) return `${typeName(value)}: 0x${this.#addressOf(value).toString(16).padStart(8, "0")}`;
-    const string = this.toByteString(this.#calls.invokeForFirst(handler, value));
+    const string = typeof value === "string" ? value : this.toByteString(this.show(value));
     if (string === undefined) throw new LuaError("'__tostring' must return a string");
     return string;
+  }
+
+  /** `tostring`, which passes on whatever a metamethod gives. */
+  show(value: LuaValue): LuaValue {
+    if (value === undefined) return "nil";
+    if (typeof value === "boolean") return value ? "true" : "false";
+    if (typeof value === "string" || typeof value === "number") return this.toByteString(value);
+    const handler = this.#calls.metamethod(value, "__tostring");
+    if (handler === undefined) return `${typeName(value)}: 0x${this.#addressOf(value).toString(16).padStart(8, "0")}`;
+    const shown = this.#calls.invokeForFirst(handler, value);
+    return this.toByteString(shown) ?? shown;
   }
 
   arithmetic(event: keyof typeof ARITHMETIC, a: LuaValue, b: LuaValue): LuaValue {

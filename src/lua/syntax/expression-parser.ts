@@ -27,7 +27,7 @@ const BINDINGS = new Map([
 const UNARY_BINDING = 8;
 
 /** Lua has this many registers. */
-export const MAX_LIST_LENGTH = 250;
+const MAX_LIST_LENGTH = 250;
 
 export function constant(value: Constant): Expression {
   return { kind: "constant", value };

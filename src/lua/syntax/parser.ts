@@ -1,4 +1,4 @@
-import { constant, ExpressionParser, MAX_LIST_LENGTH } from "./expression-parser.ts";
+import { constant, ExpressionParser } from "./expression-parser.ts";
 import { Lexer } from "./lexer.ts";
 import { Scopes } from "./scopes.ts";
 import type { Assignment, Block, Conditional, Expression, Goto, Program, Statement, Variable } from "./tree.ts";
@@ -189,9 +189,10 @@ class Parser {
   #assignment(first: Expression): Assignment {
     const targets = [this.#target(first)];
     while (this.#lexer.accept(",")) {
-      const count = targets.push(this.#target(this.#expressions.suffixed()));
-      if (count > MAX_LIST_LENGTH) this.#scopes.exceed("variables in an assignment", MAX_LIST_LENGTH);
+      this.#scopes.descend();
+      targets.push(this.#target(this.#expressions.suffixed()));
     }
+    this.#scopes.ascend(targets.length - 1);
     this.#lexer.expect("=");
     return { kind: "assignment", targets, values: this.#expressions.list(), line: this.#lexer.lastLine };
   }

@@ -67,8 +67,8 @@ export class Scopes {
     if (++this.#nesting > MAX_NESTING) this.exceed("nested levels", MAX_NESTING);
   }
 
-  ascend(): void {
-    this.#nesting--;
+  ascend(levels = 1): void {
+    this.#nesting -= levels;
   }
 
   exceed(what: string, limit: number): never {

@@ -83,3 +83,18 @@ export class OrderedHash<Key = LuaValue, Value = LuaValue> implements Hash<Key, 
     this.#gaps = 0;
   }
 }
+
+export class ReadOnlyHash extends OrderedHash {
+  /** Text. */
+  readonly #message: string;
+
+  constructor(entries: Iterable<[key: LuaValue, value: LuaValue]>, message: string) {
+    super();
+    this.#message = message;
+    for (const [key, value] of entries) super.set(key, value);
+  }
+
+  override set(): never {
+    throw new Error(this.#message);
+  }
+}

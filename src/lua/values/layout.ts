@@ -93,5 +93,5 @@ export class Layout {
 
 export const EMPTY_LAYOUT = Layout.fixed([]);
 
-/** Marks a table with weak values, which keeps every entry in its hash part. */
-export const WEAK_LAYOUT = Layout.fixed([]);
+/** Marks a table that keeps every entry in its hash part, out of reach of the fast paths: weak values, or read-only. */
+export const HASHED_LAYOUT = Layout.fixed([]);

@@ -1,5 +1,5 @@
-import { type Hash, MIN_GAPS, OrderedHash } from "./hash.ts";
-import { EMPTY_LAYOUT, Layout, WEAK_LAYOUT } from "./layout.ts";
+import { type Hash, MIN_GAPS, OrderedHash, ReadOnlyHash } from "./hash.ts";
+import { EMPTY_LAYOUT, HASHED_LAYOUT, Layout } from "./layout.ts";
 import type { LuaValue } from "./value.ts";
 import { WeakHash } from "./weak-hash.ts";
 
@@ -75,7 +75,7 @@ export class LuaTable {
 
   /** What `#` gives without a metamethod. */
   get length(): number {
-    return this.layout === WEAK_LAYOUT ? this.#searchBorder() : this.array.length;
+    return this.layout === HASHED_LAYOUT ? this.#searchBorder() : this.array.length;
   }
 
   get(key: LuaValue): LuaValue {
@@ -87,13 +87,13 @@ export class LuaTable {
   /** `get(key)`, where `slot` is already known to be what the layout says of it. */
   fieldIn(slot: number, key: string): LuaValue {
     if (slot >= 0) return this.slots[slot];
-    return this.layout === WEAK_LAYOUT ? this.hash?.get(key) : undefined;
+    return this.layout === HASHED_LAYOUT ? this.hash?.get(key) : undefined;
   }
 
   /** Gives an estimate of the bytes by which the table grew. Throws if the key is nil or NaN. */
   set(key: LuaValue, value: LuaValue): number {
     this.firstPosition = value === undefined ? this.firstPosition : 0;
-    if (this.layout !== WEAK_LAYOUT) {
+    if (this.layout !== HASHED_LAYOUT) {
       if (typeof key === "string") return this.#setField(key, value);
       if (typeof key === "number" && isWithin(key, this.array.length + 1)) return this.#setItem(key - 1, value);
     }
@@ -109,7 +109,7 @@ export class LuaTable {
     return this.hash instanceof WeakHash ? WEAK_BYTES : HASH_BYTES;
   }
 
-  /** Gives a slot to a key that has none, in a table without weak values. */
+  /** Gives a slot to a key that has none, in a table that is not hashed. */
   addField(key: string, value: LuaValue): number {
     const count = this.slots.length;
     if (count > MIN_GAPS && isPowerOfTwo(count) && !this.layout.shared) this.#dropEmptySlots();
@@ -162,18 +162,40 @@ export class LuaTable {
     return this.array.length + (position < HASH ? position - FIELDS : this.slots.length + position - HASH);
   }
 
+  /** From now on every write, by Lua or by the host, raises `message`. So does `setmetatable`. */
+  makeReadOnly(message: string): this {
+    this.#moveTo(HASHED_LAYOUT, new ReadOnlyHash(this.entries(), message));
+    return this;
+  }
+
+  /** As Lua's `setmetatable` does it. Gives an estimate of the bytes that this took. */
+  setMetatable(metatable: LuaTable | undefined): number {
+    if (this.layout === HASHED_LAYOUT && this.hash instanceof ReadOnlyHash) this.hash.set();
+    this.metatable = metatable;
+    return this.followMode();
+  }
+
   /** Becomes as weak as the metatable's `__mode` says. Gives an estimate of the bytes that this took. */
   followMode(): number {
     const mode = this.metatable?.fieldIn(this.metatable.layout.modeSlot, "__mode");
+    return mode === undefined && this.hash === undefined ? 0 : this.#adoptMode(mode);
+  }
+
+  #moveTo(layout: Layout, hash: Hash | undefined): void {
+    this.layout = layout;
+    this.slots = this.array = NO_VALUES;
+    this.hash = hash;
+    this.firstPosition = 0;
+  }
+
+  #adoptMode(mode: LuaValue): number {
     const weak = this.hash instanceof WeakHash ? this.hash : undefined;
-    if (mode === undefined && weak === undefined) return 0;
     const letters = typeof mode === "string" ? mode.slice(0, 8) : "";
     const [weakKeys, weakValues] = [letters.includes("k"), letters.includes("v")];
     if (weakKeys === (weak?.weakKeys ?? false) && weakValues === (weak?.weakValues ?? false)) return 0;
     const entries = [...this.entries()];
-    this.layout = weakValues ? WEAK_LAYOUT : EMPTY_LAYOUT;
-    this.slots = this.array = NO_VALUES;
-    this.hash = weakKeys || weakValues ? new WeakHash(weakKeys, weakValues) : undefined;
+    const hash = weakKeys || weakValues ? new WeakHash(weakKeys, weakValues) : undefined;
+    this.#moveTo(weakValues ? HASHED_LAYOUT : EMPTY_LAYOUT, hash);
     for (const [key, value] of entries) this.set(key, value);
     return 2 * NEW_HASH_BYTES + entries.length * WEAK_BYTES;
   }

@@ -1,4 +1,6 @@
 const BEYOND_ASCII = /[\u0080-\uffff]/;
+/** Up to here a loop is quicker than starting a regular expression. */
+const MAX_LOOPED_LENGTH = 12;
 /** Bytes per call of `fromCharCode`, whose arguments go on the stack. */
 const BATCH = 2048;
 
@@ -21,7 +23,10 @@ export function toBytes(string: string): Uint8Array<ArrayBuffer> {
 }
 
 export function isAscii(string: string): boolean {
-  return !BEYOND_ASCII.test(string);
+  if (string.length > MAX_LOOPED_LENGTH) return !BEYOND_ASCII.test(string);
+  let bits = 0;
+  for (let index = 0; index < string.length; index++) bits |= string.charCodeAt(index);
+  return bits < 0x80;
 }
 
 /** Reads a Lua string as UTF-8. A cut or malformed character becomes U+FFFD. */

@@ -3,10 +3,15 @@ import type { LuaFunction, LuaValue } from "./value.ts";
 
 /** A host object as Lua holds it. Lua reaches nothing of it but what its kind offers. */
 export class Userdata<Subject extends object = object> {
+  /** The kind's. Compiled code looks for a method here. */
+  readonly methods: LuaTable;
+
   constructor(
     readonly kind: UserdataKind,
     readonly subject: Subject,
-  ) {}
+  ) {
+    this.methods = kind.methods;
+  }
 }
 
 export interface UserdataOptions {
