@@ -18,6 +18,8 @@ const ARROWS = { closed: "M3 1L8 5L3 9Z", open: "M1 3L9 3L5 8Z" };
 export interface OutlineModel<T> {
   roots(): readonly T[];
   childrenOf(node: T): readonly T[];
+  /** Where nodes are made afresh for each update, the choice follows this. */
+  keyOf?(node: T): string;
   textOf(node: T): string;
   styleOf(node: T): CellStyle;
   isOpen(node: T): boolean;
@@ -91,9 +93,10 @@ export class Outline<T> extends Table<OutlineRow<T>> {
     };
     for (const root of model.roots()) visit(root, 0);
     if (sameItems(rows, this.#rows)) return;
-    const chosen = this.value?.node;
+    const keyOf = ({ node }: OutlineRow<T>): unknown => model.keyOf?.(node) ?? node;
+    const chosen = this.value && keyOf(this.value);
     this.#rows = rows;
-    this.value = rows.find(({ node }) => node === chosen);
+    this.value = rows.find((row) => keyOf(row) === chosen);
     this.items = rows;
   }
 

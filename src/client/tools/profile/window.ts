@@ -46,7 +46,7 @@ export class ProfileWindow extends ToolWindow {
     private readonly profiler: Profiler,
     private readonly save: (frames: readonly ProfileFrame[]) => Promise<string>,
   ) {
-    const sizes = { size: { w: 500, h: 430 }, minimumSize: { w: 460, h: 280 } };
+    const sizes = { size: { w: 500, h: 452 }, minimumSize: { w: 460, h: 280 } };
     super(tree, { id: "profile", title: "Profile", ...sizes, place: { x: 1, y: 0.1 } });
     this.#record = named("profile/record", new Checkbox(tree, "Record"));
     this.#record.onChange((on) => {
@@ -100,6 +100,7 @@ export class ProfileWindow extends ToolWindow {
     const model: OutlineModel<PartNode> = {
       roots: () => this.#parts,
       childrenOf: ({ children }) => children,
+      keyOf: ({ path }) => path,
       textOf: ({ name }) => name,
       styleOf: ({ path, name, color }) => (path === name ? { color } : {}),
       isOpen: ({ path }) => this.#open.has(path),
