@@ -33,7 +33,9 @@ export class Image extends Widget {
   }
 
   override draw(painter: Painter): void {
-    if (this.#picture) painter.picture(this.#picture, 0, 0, this.w, this.h);
+    const look = this.look();
+    if (look.picture) painter.surface(look, 0, 0, this.w, this.h);
+    else if (this.#picture) painter.picture(this.#picture, 0, 0, this.w, this.h);
   }
 }
 

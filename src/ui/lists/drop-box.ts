@@ -6,7 +6,7 @@ import { Widget } from "../tree/widget.ts";
 import { DEFAULT_ROW_HEIGHT } from "./list-box.ts";
 import { ListMenu } from "./list-menu.ts";
 import { steppedIndex } from "./navigation.ts";
-import { type Items, indexIn, type RowBuilder, textRows } from "./rows.ts";
+import { type Items, indexIn, type RowBuilder, textOfRow, textRows } from "./rows.ts";
 
 export interface DropBoxOptions<T> {
   readonly width: number;
@@ -83,6 +83,11 @@ export class DropBox<T> extends Control<T | undefined> {
 
   set rowHeight(h: number) {
     this.resize({ w: this.w, h });
+  }
+
+  /** What an item's row says. */
+  textOf(item: T): string | undefined {
+    return textOfRow(this.#row(item, { tree: this.tree, size: this, index: -1 }));
   }
 
   /** The popup, while it is open. */

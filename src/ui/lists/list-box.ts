@@ -9,7 +9,7 @@ import type { Site } from "../style/style.ts";
 import type { Tree } from "../tree/tree.ts";
 import { Widget } from "../tree/widget.ts";
 import { steppedIndex } from "./navigation.ts";
-import { type Items, type RowBuilder, type RowContext, type RowEvent, textRows } from "./rows.ts";
+import { type Items, type RowBuilder, type RowContext, type RowEvent, textOfRow, textRows } from "./rows.ts";
 import { Selection } from "./selection.ts";
 
 export interface ListOptions<T> {
@@ -177,6 +177,11 @@ export class ListBox<T> extends Control<T | undefined> {
 
   protected buildRow(item: T, context: RowContext): Widget {
     return (this.#options.row ?? textRows())(item, context);
+  }
+
+  /** What an item's row says, whether or not it is in view. */
+  textOf(item: T): string | undefined {
+    return textOfRow(this.buildRow(item, { tree: this.tree, size: { w: this.w, h: this.#rowHeight }, index: -1 }));
   }
 
   isChosen(row: ListRow<T>): boolean {

@@ -39,6 +39,13 @@ export interface RowEvent<T> {
   readonly button: number;
 }
 
+/** What a row says that was built only to be read. It is disposed. */
+export function textOfRow(row: Widget): string | undefined {
+  const text = [row, ...row.descendants()].find((part) => part.text !== undefined)?.text;
+  row.dispose();
+  return text;
+}
+
 /** A line of text, after an icon if there is one. */
 export class TextRow extends Widget {
   override readonly type: string;

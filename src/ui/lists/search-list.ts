@@ -55,6 +55,10 @@ export class SearchList<T> extends ListBox<T> implements TextTarget {
     return () => void (this.#matchers.delete(matcher) && !this.disposed && this.refresh());
   }
 
+  override textOf(item: T): string {
+    return this.#textOf(item);
+  }
+
   override refresh(): void {
     this.#found = this.#search === "" ? undefined : this.#find();
     super.refresh();

@@ -224,11 +224,17 @@ export class Screen extends Owner {
   /** The layer gets focused keys, and never the hotkey pass. */
   keyDown(input: KeyInput): boolean {
     this.#lastInput = { ...this.#lastInput, mods: input.mods };
-    return this.layer.keyboard.focusedDown(input) || this.#shown?.keyboard.down(input) === true;
+    const { keys } = this.layer.toolkit;
+    const shown = this.#shown?.keyboard;
+    keys.note(input, true);
+    if (this.layer.keyboard.focusedDown(input)) return true;
+    if (!this.textTarget && !shown?.grabs.all.length && keys.fire(input)) return true;
+    return shown?.down(input) === true;
   }
 
   keyUp(input: KeyInput): boolean {
     this.#lastInput = { ...this.#lastInput, mods: input.mods };
+    this.layer.toolkit.keys.note(input, false);
     return this.layer.keyboard.up(input) || this.#shown?.keyboard.up(input) === true;
   }
 

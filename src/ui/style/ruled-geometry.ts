@@ -1,6 +1,9 @@
 import { add, type Point, type Size } from "../../base/geometry.ts";
+import type { Cancel } from "../../base/owner.ts";
 import type { Widget } from "../tree/widget.ts";
-import { type Look, positionAt } from "./style.ts";
+import { type Anchor, type Look, positionAt } from "./style.ts";
+
+export type Geometry = "position" | "size";
 
 /** One thing that a rule has set, and what the widget had before. */
 interface Level<T> {
@@ -8,37 +11,88 @@ interface Level<T> {
   readonly applied: T;
 }
 
+interface Ruled {
+  position?: Level<Point>;
+  size?: Level<Size>;
+  readonly outranked: Set<Geometry>;
+  /** The widget that it is anchored to, and how to stop following that one. */
+  following?: { readonly target: Widget; readonly stop: Cancel };
+  /** Two widgets may be anchored to one another. */
+  applying?: boolean;
+}
+
 /** Moves and sizes widgets as their rules say, and puts them back when the rules go. */
 export class RuledGeometry {
-  readonly #positions = new WeakMap<Widget, Level<Point>>();
-  readonly #sizes = new WeakMap<Widget, Level<Size>>();
+  readonly #ruled = new WeakMap<Widget, Ruled>();
+
+  /** While something stronger places or sizes the widget, the rules leave that to it. */
+  outrank(widget: Widget, geometry: Geometry, outranked: boolean): void {
+    if (outranked) this.#stateOf(widget).outranked.add(geometry);
+    else this.#ruled.get(widget)?.outranked.delete(geometry);
+  }
 
   apply(widget: Widget, look: Look): void {
-    settle(this.#sizes, widget, { w: widget.w, h: widget.h }, look.size, (size) => widget.resize(size));
-    settle(this.#positions, widget, { x: widget.x, y: widget.y }, positionOf(widget, look), (at) => widget.move(at));
+    if (!(look.size || look.position || look.anchor || this.#ruled.has(widget))) return;
+    const ruled = this.#stateOf(widget);
+    if (ruled.applying) return;
+    ruled.applying = true;
+    const target = look.anchor && targetOf(widget, look.anchor);
+    this.#follow(widget, ruled, typeof look.anchor?.to === "object" ? target : undefined);
+    const size = ruled.outranked.has("size") ? undefined : look.size;
+    ruled.size = settle(ruled.size, size, {
+      read: () => ({ w: widget.contentSize.w, h: widget.contentSize.h }),
+      write: (wanted) => widget.resizeContent(wanted),
+    });
+    const position = ruled.outranked.has("position") ? undefined : positionOf(widget, look, target);
+    ruled.position = settle(ruled.position, position, {
+      read: () => ({ x: widget.x, y: widget.y }),
+      write: (wanted) => (position && widget.role === "window" ? widget.moveWithinReach(wanted) : widget.move(wanted)),
+    });
+    ruled.applying = false;
+  }
+
+  #stateOf(widget: Widget): Ruled {
+    const ruled = this.#ruled.get(widget) ?? { outranked: new Set() };
+    this.#ruled.set(widget, ruled);
+    return ruled;
+  }
+
+  #follow(widget: Widget, ruled: Ruled, target: Widget | undefined): void {
+    if (ruled.following?.target === target) return;
+    ruled.following?.stop();
+    ruled.following = target && {
+      target,
+      stop: target.listen("change", (change) => {
+        if (widget.disposed) this.#follow(widget, ruled, undefined);
+        else if (change === "moved" || change === "resized") this.apply(widget, widget.look());
+      }),
+    };
   }
 }
 
-function positionOf(widget: Widget, { anchor, position }: Look): Point | undefined {
-  const { parent } = widget;
+function targetOf(widget: Widget, { to }: Anchor): Widget | undefined {
+  const target = typeof to === "object" ? to.deref() : to === "parent" ? widget.parent : widget.tree.root;
+  return target?.disposed ? undefined : target;
+}
+
+/** A widget whose anchor's target has gone stays where it is. */
+function positionOf(widget: Widget, { anchor, position }: Look, target: Widget | undefined): Point | undefined {
+  const { parent, x, y } = widget;
   if (!anchor || !parent) return position;
-  const frame = anchor.to === "parent" ? parent : widget.tree.root;
-  const corner = add(frame.positionIn(parent), { x: parent.scrollX, y: parent.scrollY });
-  return add(corner, positionAt(anchor, widget, frame));
+  if (!target) return { x, y };
+  const corner = add(target.positionIn(parent), { x: parent.scrollX, y: parent.scrollY });
+  return add(corner, positionAt(anchor, widget, target));
 }
 
 /** A widget that its own code or the player has changed since a rule applied keeps that change. */
 function settle<T>(
-  levels: WeakMap<Widget, Level<T>>,
-  widget: Widget,
-  now: T,
+  level: Level<T> | undefined,
   wanted: T | undefined,
-  write: (value: T) => void,
-): void {
-  const level = levels.get(widget);
-  if (!level && !wanted) return;
-  const untouched = !level || JSON.stringify(level.applied) === JSON.stringify(now);
-  if (!wanted) levels.delete(widget);
-  else if (untouched) levels.set(widget, { original: level?.original ?? now, applied: { ...now, ...wanted } });
-  if (untouched) write(wanted ?? level!.original);
+  { read, write }: { read(): T; write(value: T): void },
+): Level<T> | undefined {
+  const now = read();
+  if (level && JSON.stringify(level.applied) !== JSON.stringify(now)) return wanted && level;
+  const value = wanted ?? level?.original;
+  if (value) write(value);
+  return wanted && { original: level?.original ?? now, applied: read() };
 }

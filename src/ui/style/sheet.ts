@@ -35,7 +35,12 @@ export class Sheet implements Disposable {
   /** Replaces every rule, in the order of their keys. One bad selector leaves the sheet as it was. */
   load(rules: Readonly<Record<string, Style>>): this {
     const keys = Object.keys(rules).sort();
-    this.#rules = new Map(keys.map((key) => [key, ruleFor(key, rules[key]!)]));
+    return this.replace(keys.map((key) => [key, rules[key]!]));
+  }
+
+  /** As `load`, in the order given. */
+  replace(rules: readonly (readonly [key: string, style: Style])[]): this {
+    this.#rules = new Map(rules.map(([key, style]) => [key, ruleFor(key, style)]));
     return this.#edited();
   }
 

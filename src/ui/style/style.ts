@@ -4,6 +4,7 @@ import type { Art } from "../paint/graphics.ts";
 import type { Picture } from "../paint/picture.ts";
 import type { Font } from "../text/font.ts";
 import type { Glow } from "../text/text-block.ts";
+import type { Widget } from "../tree/widget.ts";
 
 /** The keys under which the client's surfaces are styled. */
 export const SITES = [
@@ -91,7 +92,10 @@ export type SurfaceState = "hover" | "pressed" | "disabled" | "checked" | "focus
 /** A colour, an image or vector art, with optional stand-ins for each state. */
 export interface Surface extends Spot {
   readonly color?: Rgba;
-  /** At its own size where `at` says, or else over the whole box as `mode` says. */
+  /**
+   * Over the whole box as `mode` says, or at its own size where `at` says. With both, an image that is pinned to a side
+   * runs along all of that side.
+   */
   readonly image?: Picture;
   readonly art?: Art;
   /** Default: `"stretch"`. */
@@ -103,11 +107,16 @@ export interface Surface extends Spot {
   readonly focused?: Surface;
 }
 
-export type Border =
+export type Border = Edge & {
+  /** Painted over the frame, in order. */
+  readonly parts?: readonly Surface[];
+};
+
+type Edge =
   | { readonly color: Rgba; readonly width: number }
   /** Cut in nine by `slice`. The middle is not drawn. */
   | { readonly image: Picture; readonly slice: number | Insets; readonly mode?: "tile" | "stretch" }
-  | { readonly art: Art };
+  | { readonly art: Art; readonly width?: number };
 
 /** A part of a window's frame. */
 export interface Ornament extends Spot {
@@ -115,9 +124,9 @@ export interface Ornament extends Spot {
   readonly size?: Size;
 }
 
-/** Keeps the widget's own `at` point on the same point of the screen or of its parent. */
+/** Keeps the widget's own `at` point on the same point of the screen, its parent or another widget. */
 export interface Anchor extends Spot {
-  readonly to?: "screen" | "parent";
+  readonly to?: "screen" | "parent" | WeakRef<Widget>;
 }
 
 /** What a rule may say. */
@@ -146,6 +155,7 @@ export interface Style {
 
 /** What the cascade resolves to. */
 export interface Look extends Style {
+  readonly wording?: (text: string) => string;
   readonly font: Font;
   readonly color: Rgba;
   readonly padding: Insets;
@@ -154,6 +164,11 @@ export interface Look extends Style {
 
 export function insets(value: number | Insets): Insets {
   return typeof value === "number" ? { left: value, top: value, right: value, bottom: value } : value;
+}
+
+/** The room that a border takes. */
+export function borderInsets(border: Border): Insets {
+  return insets("slice" in border ? border.slice : (border.width ?? 0));
 }
 
 /** `style` laid over `base`, property by property. */

@@ -1,6 +1,6 @@
 import { Emitter } from "../../base/emitter.ts";
 import type { Widget } from "../tree/widget.ts";
-import { RuledGeometry } from "./ruled-geometry.ts";
+import { type Geometry, RuledGeometry } from "./ruled-geometry.ts";
 import { type Rule, Sheet } from "./sheet.ts";
 import { type Look, overlay, type Site, type Style } from "./style.ts";
 
@@ -11,23 +11,27 @@ export interface Theme {
 }
 
 /**
- * The cascade. For each property, strongest first: the nearest widget rule, selector rules by specificity, the site's
- * rule, the `*` rule, the widget's stock, and the theme. Among equals, the sheet installed last wins.
+ * The cascade. For each property, strongest first: the nearest widget rule, selector rules by specificity, the
+ * lettering of those that match an ancestor, the site's rule, the `*` rule, the widget's stock, and the theme. Among equals, the sheet installed last wins.
  */
 export class Styles {
   /** Until something is laid over the theme, resolving a style is one lookup and nothing needs restyling. */
   customised = false;
+  /** What translates the text of a widget at a site. Call `recompile` after changing it. */
+  wordingOf: ((widget: Widget, site: Site | undefined) => Look["wording"]) | undefined;
 
   readonly #changed = new Emitter();
   readonly onChange = this.#changed.event;
 
   readonly #themed = new Map<Site, Look>();
   readonly #sheets = new Set<Sheet>();
-  /** Weakest first. */
-  #rules: readonly Rule[] = [];
+  /** Both weakest first. */
+  #siteRules: readonly Rule[] = [];
+  #selectorRules: readonly Rule[] = [];
   readonly #widgetRules = new WeakMap<Widget, Style>();
   readonly #stocks = new WeakMap<Widget, Style>();
-  readonly #resolved = new WeakMap<Widget, Map<Site | undefined, Look>>();
+  #resolved = new WeakMap<Widget, Map<Site | undefined, Look>>();
+  #matches = new WeakMap<Widget, readonly Style[]>();
   readonly #geometry = new RuledGeometry();
 
   constructor(readonly theme: Theme) {}
@@ -45,6 +49,19 @@ export class Styles {
   /** A widget's own default look, below every rule. */
   setStock(widget: Widget, style: Style | undefined): void {
     this.#setOn(this.#stocks, widget, style);
+  }
+
+  /** What is said of the widget itself, weakest first: its stock, the selector rules that match it, and its own rule. */
+  saidOf(widget: Widget): Style[] {
+    return [this.#stocks.get(widget), ...this.#matching(widget), this.#widgetRules.get(widget)].filter(
+      (style) => style !== undefined,
+    );
+  }
+
+  /** While something stronger than a rule places or sizes the widget, the rules leave that to it. */
+  outrank(widget: Widget, geometry: Geometry, outranked: boolean): void {
+    this.#geometry.outrank(widget, geometry, outranked);
+    this.arrange(widget);
   }
 
   /** The theme's look for a site, with no rule applied. */
@@ -67,7 +84,8 @@ export class Styles {
     }
     let look = looks.get(site);
     if (!look) {
-      look = this.#cascade(widget, site).reduce(overlay, this.themed(site));
+      look = (widget.underSeal ? [] : this.#cascade(widget, site)).reduce(overlay, this.themed(site));
+      if (this.wordingOf && !widget.underSeal) look = { ...look, wording: this.wordingOf(widget, site) };
       looks.set(site, look);
     }
     return look;
@@ -77,17 +95,31 @@ export class Styles {
     // What is said of a widget as a whole gives its parts, such as a slider's knob, their lettering but not their surface.
     const narrow = site === widget.site ? withoutGeometry : lettering;
     const layers = [narrow(this.#stocks.get(widget) ?? {})];
-    for (const { key, selector, style } of this.#rules) {
-      if (selector?.matches(widget)) layers.push(site === widget.site ? style : lettering(style));
-      else if (key === site) layers.push(withoutGeometry(style));
+    for (const { key, style } of this.#siteRules) {
+      if (key === site) layers.push(withoutGeometry(style));
       else if (key === "*" && site) layers.push(narrow(style));
+      else if (key === "chat" && site?.startsWith("chat.")) layers.push(lettering(style));
     }
-    const inherited: Style[] = [];
-    for (let above: Widget | undefined = widget; above; above = above.parent) {
-      const rule = this.#widgetRules.get(above);
-      if (rule) inherited.unshift(narrow(rule));
+    const line: Widget[] = [];
+    for (let above: Widget | undefined = widget; above; above = above.parent) line.unshift(above);
+    for (const named of line) {
+      const isWhole = named === widget && site === widget.site;
+      for (const style of this.#matching(named)) layers.push(isWhole ? style : lettering(style));
     }
-    return [...layers, ...inherited];
+    for (const named of line) {
+      const rule = this.#widgetRules.get(named);
+      if (rule) layers.push(named === widget ? narrow(rule) : DRESSED_WITHIN.has(site) ? face(rule) : lettering(rule));
+    }
+    return layers;
+  }
+
+  #matching(widget: Widget): readonly Style[] {
+    let styles = this.#matches.get(widget);
+    if (!styles) {
+      styles = this.#selectorRules.filter(({ selector }) => selector?.matches(widget)).map(({ style }) => style);
+      this.#matches.set(widget, styles);
+    }
+    return styles;
   }
 
   #setOn(styles: WeakMap<Widget, Style>, widget: Widget, style: Style | undefined): void {
@@ -101,6 +133,7 @@ export class Styles {
 
   forget(widget: Widget): void {
     this.#resolved.delete(widget);
+    this.#matches.delete(widget);
   }
 
   /** Applies the `position`, `size` and `anchor` of the rules that match. */
@@ -119,11 +152,24 @@ export class Styles {
   }
 
   recompile(): void {
-    const strength = ({ key, selector }: Rule): number => selector?.specificity ?? (key === "*" ? -2 : -1);
-    this.#rules = [...this.#sheets].flatMap((sheet) => sheet.rules).sort((a, b) => strength(a) - strength(b));
+    const strength = ({ key, selector }: Rule): number =>
+      selector?.specificity ?? (key === "*" ? -3 : key === "chat" ? -2 : -1);
+    const rules = [...this.#sheets].flatMap((sheet) => sheet.rules).sort((a, b) => strength(a) - strength(b));
+    this.#siteRules = rules.filter(({ selector }) => !selector);
+    this.#selectorRules = rules.filter(({ selector }) => selector);
     this.customised = true;
+    // Widgets that are in no tree are not restyled, and would keep a released sheet's pictures alive.
+    this.#resolved = new WeakMap();
+    this.#matches = new WeakMap();
     this.#changed.emit();
   }
+}
+
+/** The sites whose faces a widget rule dresses anywhere inside its widget. */
+const DRESSED_WITHIN: ReadonlySet<Site | undefined> = new Set<Site>(["panel", "button", "textentry"]);
+
+function face(style: Style): Style {
+  return { ...lettering(style), bg: style.bg, border: style.border };
 }
 
 function lettering({ font, color, glow, emboss }: Style): Style {

@@ -32,17 +32,22 @@ export function paintSurface(
   if (color) painter.fill(x, y, w, h, color);
   if (art) painter.art(art, x, y, w, h);
   if (!image) return;
-  if (surface.mode === "tile") {
-    tile(painter, image, { x, y, w, h });
-  } else if (surface.at && !surface.mode) {
-    const at = positionAt(surface, image, { w, h });
-    painter.picture(image, x + at.x, y + at.y);
-  } else {
-    painter.picture(image, x, y, w, h);
-  }
+  const { at, mode } = surface;
+  const size = {
+    w: !at || (mode && (at === "top" || at === "bottom")) ? w : image.w,
+    h: !at || (mode && (at === "left" || at === "right")) ? h : image.h,
+  };
+  const corner = positionAt(surface, size, { w, h });
+  if (mode === "tile") tile(painter, image, { x: x + corner.x, y: y + corner.y, ...size });
+  else painter.picture(image, x + corner.x, y + corner.y, size.w, size.h);
 }
 
 export function paintBorder(painter: Painter, border: Border, x: number, y: number, w: number, h: number): void {
+  paintEdge(painter, border, x, y, w, h);
+  for (const part of border.parts ?? []) paintSurface(painter, part, x, y, w, h);
+}
+
+function paintEdge(painter: Painter, border: Border, x: number, y: number, w: number, h: number): void {
   if ("color" in border) {
     if (border.width > 0) painter.outline(x, y, w, h, border.color, border.width);
     return;

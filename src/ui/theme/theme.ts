@@ -1,5 +1,5 @@
 import type { Rgba } from "../../base/color.ts";
-import { insets, type Style } from "../style/style.ts";
+import { type Border, insets, type Style } from "../style/style.ts";
 import type { Theme } from "../style/styles.ts";
 import * as control from "./control-art.ts";
 import * as frame from "./frame-art.ts";
@@ -12,6 +12,9 @@ const PANEL: Style = { bg: { art: frame.PANEL }, padding: 6 };
 const WELL: Style = { bg: control.WELL, padding: 2 };
 const chatLine = (color: Rgba): Style => ({ color, font: { size: 12 } });
 const sides = (across: number, down: number) => ({ left: across, top: down, right: across, bottom: down });
+
+/** The plain frame that a rule can ask for by name. */
+export const BOX_BORDER: Border = { art: frame.RIM, width: 5 };
 
 /** Oiled wood, iron, parchment, embers and gold. */
 export const THEME: Theme = {
@@ -82,7 +85,7 @@ export const THEME: Theme = {
     "hud.menu.left": PANEL,
     "hud.menu.right": PANEL,
     "hud.search": PANEL,
-    "minimap.frame": { border: { art: frame.RIM }, padding: 5 },
+    "minimap.frame": { border: BOX_BORDER, padding: 5 },
     menu: { bg: control.BUTTON, font: { ...CARVED, size: 14 }, color: paleGold, padding: sides(14, 4) },
     "menu.slot": { bg: control.SLOT },
     "menu.frame": { ...PANEL, padding: 5 },

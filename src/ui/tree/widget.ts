@@ -1,4 +1,4 @@
-import type { Point, Rect, Size } from "../../base/geometry.ts";
+import { clamp, type Point, type Rect, type Size } from "../../base/geometry.ts";
 import type { Look, Site } from "../style/style.ts";
 import { backOfBand, frontOfBand } from "./bands.ts";
 import type { ChildChange, WidgetChange } from "./hooks.ts";
@@ -9,6 +9,9 @@ export type WidgetClass<T extends Widget> = abstract new (...args: never[]) => T
 
 const NO_SIZE: Size = { w: 0, h: 0 };
 const NO_CHILDREN: Widget[] = [];
+
+/** `moveWithinReach` keeps this much of a widget inside its parent. */
+const REACHABLE = 100;
 
 /** A box in a tree. All lengths are whole design pixels, and a widget draws and is hit only inside its parent. */
 export class Widget extends Interactive {
@@ -262,6 +265,14 @@ export class Widget extends Interactive {
     this.#tellParent("moved");
   }
 
+  /** Moves as near to a place as leaves the top edge within reach. */
+  moveWithinReach({ x, y }: Point): void {
+    const { parent, w, h } = this;
+    if (!parent) return;
+    const [across, down] = [Math.min(REACHABLE, w), Math.min(REACHABLE, h)];
+    this.move({ x: clamp(x, across - w, parent.w - across), y: clamp(y, 0, parent.h - down) });
+  }
+
   resize(size: Size): void {
     if (!this.setSize(size)) return;
     this.#run("resized");
@@ -271,7 +282,17 @@ export class Widget extends Interactive {
       this.#tree.toolkit.styles.arrange(child);
       child.#announce("parentResized");
     }
+    this.#tree.toolkit.styles.arrange(this);
     this.#tellParent("resized");
+  }
+
+  /** A window's is the box inside its frame. */
+  get contentSize(): Size {
+    return this;
+  }
+
+  resizeContent(size: Size): void {
+    this.resize(size);
   }
 
   /** Resizes without running a hook, for constructors. Answers whether the size changed. */

@@ -4,7 +4,7 @@ import { Pressable } from "../controls/pressable.ts";
 import { trackDrag } from "../input/drag.ts";
 import { type ButtonInput, MouseButton } from "../input/events.ts";
 import type { Painter } from "../paint/painter.ts";
-import { type Ornament, positionAt } from "../style/style.ts";
+import { insets, type Look, type Ornament, positionAt } from "../style/style.ts";
 import { paintSurface } from "../style/surfaces.ts";
 import { FRAME_SHADOW } from "../theme/frame-art.ts";
 import { Band } from "../tree/bands.ts";
@@ -54,7 +54,12 @@ export class WindowFrame extends Widget {
     const look = window.look("window.title");
     const { w, h } = padded(this.tree.toolkit.text.line(window.title, look), look.padding);
     const size = { w: Math.min(w, this.#captionRoom), h };
-    return { ...positionAt(window.look().caption ?? {}, size, this), ...size };
+    const { caption = {}, border } = window.look();
+    const at = positionAt(caption, size, this);
+    if (!border) return { ...at, ...size };
+    // On a frame that a rule has drawn, the spot is that of the letters, since the plate may be invisible.
+    const inward = caption.at?.endsWith("left") ? look.padding.left : 0;
+    return { x: Math.max(-look.padding.left, at.x - inward), y: at.y - look.padding.top, ...size };
   }
 
   get #captionRoom(): number {
@@ -66,7 +71,7 @@ export class WindowFrame extends Widget {
   }
 
   override covers(x: number, y: number): boolean {
-    const { left, top, right, bottom } = FRAME_SHADOW;
+    const { left, top, right, bottom } = this.window.look().border ? insets(0) : FRAME_SHADOW;
     return x >= left && y >= top && x < this.w - right && y < this.h - bottom;
   }
 
@@ -106,7 +111,7 @@ export class WindowFrame extends Widget {
   override draw(painter: Painter): void {
     const { window, captionBox, sizerBox } = this;
     const look = window.look();
-    painter.surface(look, 0, 0, this.w, this.h, window.hasFocus ? "focused" : undefined);
+    this.#drawGround(painter, look);
     if (captionBox) {
       const { x, y, w, h } = captionBox;
       const title = window.look("window.title");
@@ -116,6 +121,23 @@ export class WindowFrame extends Widget {
     }
     if (sizerBox && look.sizer?.surface)
       paintSurface(painter, look.sizer.surface, sizerBox.x, sizerBox.y, sizerBox.w, sizerBox.h);
+  }
+
+  /** The theme's timbers and boards are one drawing, while a rule may replace the frame, the field, or both. */
+  #drawGround(painter: Painter, look: Look): void {
+    const { window } = this;
+    const { styles } = this.tree.toolkit;
+    const themed = styles.themed("window.frame");
+    const state = window.hasFocus ? "focused" : undefined;
+    const isFieldRuled = look.bg !== themed.bg;
+    if (look.border) {
+      painter.surface(isFieldRuled ? look : { ...look, bg: styles.themed("panel").bg }, 0, 0, this.w, this.h, state);
+    } else if (isFieldRuled && !look.picture && !(Array.isArray(look.bg) && look.bg.length === 0)) {
+      painter.surface(themed, 0, 0, this.w, this.h, state);
+      painter.surface(look, -window.scrollX, -window.scrollY, window.contentSize.w, window.contentSize.h, state);
+    } else {
+      painter.surface(look, 0, 0, this.w, this.h, state);
+    }
   }
 
   #boxOf(ornament: Ornament = {}): Rect {

@@ -1,9 +1,9 @@
-import { add, clamp, type Point, type Size, subtract } from "../../base/geometry.ts";
+import { add, type Point, type Size, subtract } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 import { padded } from "../controls/caption.ts";
 import { Action } from "../controls/control.ts";
 import { type ButtonInput, isPlainKey, type KeyInput } from "../input/events.ts";
-import { type Insets, insets } from "../style/style.ts";
+import { borderInsets, type Insets, insets } from "../style/style.ts";
 import type { Tree } from "../tree/tree.ts";
 import { Widget } from "../tree/widget.ts";
 import { WindowFrame } from "./frame.ts";
@@ -23,9 +23,6 @@ export interface WindowOptions {
 // The official frame's sizes, which the server's placements count on.
 const FRAME: Insets = { left: 27, top: 39, right: 22, bottom: 31 };
 const LARGE_FRAME: Insets = { left: 41, top: 44, right: 36, bottom: 36 };
-
-/** This much of a window always stays inside its parent. */
-const REACHABLE = 100;
 
 /** A framed focus group that the player can drag, resize and close. Children are placed from its content's corner. */
 export class Window extends Widget {
@@ -96,11 +93,11 @@ export class Window extends Widget {
     this.move(add(this, subtract({ x: this.scrollX, y: this.scrollY }, before)));
   }
 
-  get contentSize(): Size {
+  override get contentSize(): Size {
     return this.#contentSize;
   }
 
-  resizeContent(size: Size): void {
+  override resizeContent(size: Size): void {
     this.resize(padded(size, this.#insets));
   }
 
@@ -121,14 +118,6 @@ export class Window extends Widget {
     this.#recall();
   }
 
-  /** Moves as near to a place as leaves the title bar within reach. */
-  moveWithinReach({ x, y }: Point): void {
-    const { parent, w, h } = this;
-    if (!parent) return;
-    const [across, down] = [Math.min(REACHABLE, w), Math.min(REACHABLE, h)];
-    this.move({ x: clamp(x, across - w, parent.w - across), y: clamp(y, 0, parent.h - down) });
-  }
-
   stretchTo({ w, h }: Size): void {
     const least = this.#options.minimumSize ?? { w: 80, h: 30 };
     this.resizeContent({ w: Math.max(least.w, w), h: Math.max(least.h, h) });
@@ -137,8 +126,11 @@ export class Window extends Widget {
   gestureEnded(gesture: "drag" | "resize"): void {
     if (this.#memoryKey && this.parent) {
       const free = this.#freeSpaceIn(this.parent);
-      const { w, h } = this.#contentSize;
-      this.tree.toolkit.preferences.set(this.#memoryKey, [this.x / free.w, this.y / free.h, w, h].join(" "));
+      // What the gesture did not touch may be an addon's doing, so that half stays as it was saved.
+      const [across, down, w, h] = this.#saved ?? [];
+      const place = gesture === "resize" && across !== undefined ? [across, down] : [this.x / free.w, this.y / free.h];
+      const size = gesture === "drag" && w !== undefined ? [w, h] : [this.#contentSize.w, this.#contentSize.h];
+      this.tree.toolkit.preferences.set(this.#memoryKey, [...place, ...size].join(" "));
     }
     if (gesture === "drag") this.dragged.byUser({ x: this.x, y: this.y });
     else this.stretched.byUser(this.#contentSize);
@@ -189,8 +181,9 @@ export class Window extends Widget {
 
   get #insets(): Insets {
     if (!this.framed) return insets(0);
-    const frame = this.#options.large ? LARGE_FRAME : FRAME;
-    const { left, top, right, bottom } = this.look().padding;
+    const { border, padding } = this.look();
+    const frame = border ? borderInsets(border) : this.#options.large ? LARGE_FRAME : FRAME;
+    const { left, top, right, bottom } = padding;
     return { left: frame.left + left, top: frame.top + top, right: frame.right + right, bottom: frame.bottom + bottom };
   }
 
@@ -204,11 +197,17 @@ export class Window extends Widget {
     return { w: Math.max(1, parent.w - this.w), h: Math.max(1, parent.h - this.h) };
   }
 
-  #recall(): void {
+  get #saved(): [across: number, down: number, w: number, h: number] | undefined {
     const saved = this.#memoryKey && this.tree.toolkit.preferences.get(this.#memoryKey);
     const numbers = saved ? saved.split(" ").map(Number) : [];
-    if (!this.parent || numbers.length !== 4 || !numbers.every(Number.isFinite)) return;
-    const [across, down, w, h] = numbers as [number, number, number, number];
+    const isSound = numbers.length === 4 && numbers.every(Number.isFinite);
+    return isSound ? (numbers as [number, number, number, number]) : undefined;
+  }
+
+  #recall(): void {
+    const saved = this.#saved;
+    if (!this.parent || !saved) return;
+    const [across, down, w, h] = saved;
     if (this.#resizable) this.stretchTo({ w: Math.min(w, this.parent.w), h: Math.min(h, this.parent.h) });
     const free = this.#freeSpaceIn(this.parent);
     this.moveWithinReach({ x: across * free.w, y: down * free.h });
