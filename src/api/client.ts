@@ -1,13 +1,17 @@
+import { Commands } from "./console.ts";
 import { callback, opaque } from "./core/checks.ts";
 import { Handle } from "./core/handle.ts";
 import type { ClientHost } from "./core/host.ts";
-import type { Language } from "./core/language.ts";
+import { type Language, TYPESCRIPT } from "./core/language.ts";
 import type { Caller } from "./core/permissions.ts";
 import { Scope } from "./core/scope.ts";
 import { declareVerbs } from "./core/verbs.ts";
 import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
-import { Sessions } from "./session.ts";
+import { Assets, Fonts, Http, Json, Locale, Resources, Store, WebSockets } from "./data/index.ts";
+import { Session, Sessions } from "./session.ts";
+import { Timers } from "./timers.ts";
 import { ClientUi } from "./ui/client-ui.ts";
+import { declareUnavailable, Steam } from "./unavailable.ts";
 
 /** A failure that was contained, or something from the server that is not understood. */
 export interface Problem {
@@ -16,11 +20,17 @@ export interface Problem {
   readonly count: number;
 }
 
-/** Lines for the user. */
+/** Keeps an endless loop of writes to some ten thousand lines. */
+const LINE_STEPS = 500;
+
+/** Lines for the player. */
 export class Log extends Handle {
-  /** Writes a line, tagged with who wrote it. */
+  /** Shows a line in the console, tagged with who wrote it. Any value but nil is turned into text. */
   write(value: unknown): this {
-    this.scope.log(this.scope.language.describe(value));
+    const { language } = this.scope;
+    const line = language.describe(value);
+    language.charge(LINE_STEPS + line.length);
+    this.scope.log(line);
     return this;
   }
 }
@@ -29,10 +39,11 @@ declareVerbs(Log, "Log", { write: { args: [["value", opaque]] } });
 
 /** The top of the API: what a script's default export is given. */
 export class Client extends Handle {
-  constructor(host: ClientHost, caller: Caller, language?: Language) {
-    super(new Scope(host, caller, language));
+  constructor(host: ClientHost, caller: Caller, language: Language = TYPESCRIPT) {
+    super(new Scope(host, caller, language, Session.of));
   }
 
+  /** The accounts that are logged in. */
   session(): Sessions {
     return this.scope.single(Sessions);
   }
@@ -42,8 +53,64 @@ export class Client extends Handle {
     return this.scope.single(ClientUi);
   }
 
+  /** Lines for the player. */
   log(): Log {
     return this.scope.single(Log);
+  }
+
+  /** Work for later. */
+  timer(): Timers {
+    return this.scope.single(Timers);
+  }
+
+  /** The caller's console commands. */
+  console(): Commands {
+    return this.scope.single(Commands);
+  }
+
+  /** Says that Steam is unavailable. */
+  steam(): Steam {
+    return this.scope.single(Steam);
+  }
+
+  /** The addon's own database: saved vars, typed tables and SQL. */
+  store(): Store {
+    return this.scope.single(Store);
+  }
+
+  /** Reads and writes JSON. */
+  json(): Json {
+    return this.scope.single(Json);
+  }
+
+  /** HTTP requests to approved hosts. */
+  http(): Http {
+    return this.scope.single(Http);
+  }
+
+  /** Live connections to approved hosts. */
+  websocket(): WebSockets {
+    return this.scope.single(WebSockets);
+  }
+
+  /** The files that the addon ships. */
+  asset(): Assets {
+    return this.scope.single(Assets);
+  }
+
+  /** The client's own fonts. */
+  font(): Fonts {
+    return this.scope.single(Fonts);
+  }
+
+  /** The game's resources. */
+  resource(): Resources {
+    return this.scope.single(Resources);
+  }
+
+  /** Translations of what the client shows. */
+  locale(): Locale {
+    return this.scope.single(Locale);
   }
 
   /** Each source of trouble so far, once. */
@@ -57,6 +124,7 @@ export class Client extends Handle {
   }
 }
 
+declareUnavailable(Client, "hafen", "voice sound map time virtual");
 declareVerbs(Client, "Client", {
   problems: { args: [], typescriptOnly: true },
   waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS], typescriptOnly: true },

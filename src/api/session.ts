@@ -1,86 +1,121 @@
-import { handleOf, optional } from "./core/checks.ts";
+import { messageOf } from "../base/errors.ts";
+import { SessionConsole } from "./console.ts";
+import { handleOf, nilable, text } from "./core/checks.ts";
 import { Collection } from "./core/collection.ts";
 import { ApiError, Handle } from "./core/handle.ts";
 import type { SessionHost } from "./core/host.ts";
 import type { Scope } from "./core/scope.ts";
+import { snapshot } from "./core/shapes.ts";
 import { declareVerbs } from "./core/verbs.ts";
-import { type Channel, channelsOf } from "./game/chat.ts";
+import { CharacterStore } from "./data/index.ts";
+import { Channels } from "./game/chat.ts";
 import { FlowerMenu } from "./game/flower-menu.ts";
 import { Player } from "./game/player.ts";
 import { SessionScope } from "./game/session-scope.ts";
 import { World } from "./game/world.ts";
 import { SessionUi } from "./ui/session-ui.ts";
+import { declareUnavailable } from "./unavailable.ts";
 
-/** One logged-in account. */
+export interface SessionInfo {
+  readonly user: string;
+  readonly character?: string;
+  readonly exists: boolean;
+  readonly current: boolean;
+}
+
+/** One account. It stays the same object through a change of character, a logout and the next login. */
 export class Session extends Handle {
-  readonly #host: SessionHost;
-  readonly #world: World;
-  readonly #player: Player;
-  readonly #flowerMenu: FlowerMenu;
-  readonly #channels: Collection<Channel>;
-  readonly #ui: SessionUi;
+  readonly #within: SessionScope;
 
-  constructor(scope: Scope, host: SessionHost) {
-    super(scope);
-    const within = new SessionScope(scope, host);
-    this.#host = host;
-    this.#world = new World(within);
-    this.#player = new Player(within, this.#world.gob());
-    this.#flowerMenu = new FlowerMenu(within);
-    this.#channels = channelsOf(within);
-    this.#ui = new SessionUi(within);
+  constructor(within: SessionScope) {
+    super(within.scope);
+    this.#within = within;
   }
 
-  static of(scope: Scope, host: SessionHost): Session {
-    return scope.intern(Session, host, () => new Session(scope, host));
+  static of(scope: Scope, account: SessionHost | string): Session {
+    return SessionScope.of(scope, account).single(Session);
   }
 
+  static withinOf(session: Session): SessionScope {
+    return session.#within;
+  }
+
+  protected override get identity(): string {
+    return this.#within.user;
+  }
+
+  /** Whether the account is logged in. */
   exists(): boolean {
-    return this.#host.endedBecause === undefined;
+    return this.#within.session !== undefined;
   }
 
   /** The account's name. */
   user(): string {
-    return this.#host.user;
+    return this.#within.user;
   }
 
   /** The name of the character being played. */
   character(): string | undefined {
-    return this.#host.game.screen?.character;
+    return this.#within.game?.screen?.character;
   }
 
+  /** A snapshot. */
+  info(): SessionInfo {
+    const { session, user } = this.#within;
+    const exists = session !== undefined;
+    return snapshot({
+      user,
+      character: this.character(),
+      exists,
+      current: exists && session === this.scope.client.current,
+    });
+  }
+
+  /** The ground and the objects that its character can see. */
   world(): World {
-    return this.#world;
+    return this.#within.single(World);
   }
 
+  /** Its character. */
   player(): Player {
-    return this.#player;
+    return this.#within.single(Player);
   }
 
   /** The radial menu that a right click opens. */
   flowermenu(): FlowerMenu {
-    return this.#flowerMenu;
+    return this.#within.single(FlowerMenu);
   }
 
-  /** The chat channels, in tab order. A string filter matches a part of the name. */
-  chat(): Collection<Channel> {
-    return this.#channels;
+  /** Its chat channels. */
+  chat(): Channels {
+    return this.#within.single(Channels);
   }
 
-  /** This session's widgets. */
+  /** The saved vars of the character that it plays. */
+  store(): CharacterStore {
+    return this.#within.single(CharacterStore);
+  }
+
+  /** Its widgets. */
   ui(): SessionUi {
-    return this.#ui;
+    return this.#within.single(SessionUi);
+  }
+
+  /** The console, as typed at this session. */
+  console(): SessionConsole {
+    return this.#within.single(SessionConsole);
   }
 
   /** Logs out. */
   close(): Promise<void> {
-    return this.#host.close();
+    return this.#within.require("Session.close").close();
   }
 }
 
+declareUnavailable(Session, "s", "char meter buff study quest wound kin party actionbar speed craft menugrid fight");
 declareVerbs(Session, "Session", { close: { permission: "session.close", args: [] } });
 
-/** The accounts that are logged in. A string filter matches a part of the account's name. */
+/** The accounts that are logged in, oldest first. A string filter matches a part of the account's name. */
 export class Sessions extends Collection<Session> {
   constructor(scope: Scope) {
     super(
@@ -90,16 +125,58 @@ export class Sessions extends Collection<Session> {
     );
   }
 
-  /** The session on screen. Given a session, it puts that one on screen first. */
-  current(session?: Session): Session | undefined {
+  /** Always a Session, whether or not that account is logged in. */
+  get(user: string): Session {
+    return Session.of(this.scope, user);
+  }
+
+  /** The session on screen. Writing `nil` shows the login screen, with everyone still online. */
+  get current() {
     const { client } = this.scope;
-    if (session) {
-      const host = client.sessions.find((candidate) => Session.of(this.scope, candidate) === session);
-      if (!host) throw new ApiError(`Sessions.current: the session of ${session.user()} has ended.`);
-      client.show(host);
-    }
-    return client.current && Session.of(this.scope, client.current);
+    return this.property(
+      () => client.current && Session.of(this.scope, client.current),
+      (session: Session | null) =>
+        client.show(session ? Session.withinOf(session).require("Sessions.current") : undefined),
+    );
+  }
+
+  /** The names of the remembered accounts. */
+  saved(): string[] {
+    return [...this.scope.client.accounts.saved];
+  }
+
+  /** Logs a remembered account in, in the background, and plays its first character. A failure is logged. */
+  add(user: string): Session {
+    const session = this.get(this.#remembered("Sessions.add", user));
+    if (session.exists()) throw new ApiError(`Sessions.add: ${user} is logged in already.`);
+    this.scope.client.accounts.add(user).catch((error) => {
+      this.scope.log(`${user} could not log in: ${messageOf(error)}`, true);
+    });
+    return session;
+  }
+
+  /** Deletes a remembered login. A session of that account stays online. */
+  forget(user: string): Promise<void> {
+    return this.scope.client.accounts.forget(this.#remembered("Sessions.forget", user));
+  }
+
+  /** Logs that session out. */
+  remove(session: Session): Promise<void> {
+    return Session.withinOf(session).require("Sessions.remove").close();
+  }
+
+  #remembered(verb: string, user: string): string {
+    if (this.saved().includes(user)) return user;
+    throw new ApiError(`${verb}: ${JSON.stringify(user)} is not a remembered account.`);
   }
 }
 
-declareVerbs(Sessions, "Sessions", { current: { args: [["session", optional(handleOf(Session, "a Session"))]] } });
+const session = handleOf(Session, "a Session");
+
+declareVerbs(Sessions, "Sessions", {
+  get: { args: [["user", text]] },
+  current: { args: [["session", nilable(session)]] },
+  add: { permission: "session.add", args: [["user", text]] },
+  forget: { permission: "session.forget", args: [["user", text]] },
+  remove: { permission: "session.close", args: [["session", session]] },
+});

@@ -13,6 +13,8 @@ export class Callers {
   running: Scope | undefined;
   /** Milliseconds spent so far in the callbacks that the running one has caused, which are not its own cost. */
   nestedTime = 0;
+  /** Told whenever a callback has run. */
+  onActivity: (() => void) | undefined;
 
   private constructor(client: ClientHost) {
     this.shared = new Singles(client);

@@ -17,6 +17,11 @@ export function check<T>(expected: string, accepts: (value: unknown, language: L
 
 export const text = check<string>("a string", (value) => typeof value === "string");
 export const word = check<string>("one word", (value) => typeof value === "string" && /^\S+$/.test(value));
+/** It becomes part of a key in the client's preferences. */
+export const name = check<string>(
+  "a name of 1 to 100 characters, with no control characters",
+  (value) => typeof value === "string" && /^\P{Cc}{1,100}$/u.test(value),
+);
 export const boolean = check<boolean>("true or false", (value) => typeof value === "boolean");
 export const number = check<number>("a finite number", Number.isFinite);
 export const integer = check<number>("a whole number", Number.isSafeInteger);
@@ -59,7 +64,7 @@ export function oneOf<const Choice>(choices: readonly Choice[]): Check<Choice> {
   return check(expected, (value) => choices.includes(value as Choice));
 }
 
-export function callback<F>(): Check<F> {
+export function callback<F = never>(): Check<F> {
   return check("a function", (value) => typeof value === "function");
 }
 

@@ -19,6 +19,11 @@ export abstract class Handle {
     return handle.#scope;
   }
 
+  /** The name that `declareVerbs` gave its class. */
+  static kindOf(handle: Handle): string {
+    return String(Reflect.get(handle, Symbol.toStringTag));
+  }
+
   /** What stands for the handle in the caller's language. The two live and die together. */
   static counterpartOf<T extends object>(handle: Handle, make: (handle: Handle) => T): T {
     handle.#counterpart ??= make(handle);
@@ -47,7 +52,7 @@ export abstract class Handle {
   }
 
   toString(): string {
-    const kind = String(Reflect.get(this, Symbol.toStringTag));
+    const kind = Handle.kindOf(this);
     return this.identity === undefined ? kind : `${kind}(${this.identity})`;
   }
 }

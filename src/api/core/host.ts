@@ -9,8 +9,10 @@ import type { OptionPages } from "../../hud/options/pages.ts";
 import type { Settings } from "../../hud/options/settings.ts";
 import type { PictureCache } from "../../hud/pictures.ts";
 import type { Views } from "../../hud/world/views.ts";
+import type { ResourceEdits } from "../../resources/edits.ts";
 import type { ResourcePool } from "../../resources/pool.ts";
 import type { Screen, Tree } from "../../ui/index.ts";
+import type { DataHost } from "../data/host.ts";
 
 // What the API needs of the client above it.
 
@@ -86,6 +88,9 @@ export interface ClientHost {
   readonly faults: FaultLog;
   readonly profiler: Profiler;
   readonly pictures: PictureCache;
+  readonly data: DataHost;
+  /** They apply to every pool. */
+  readonly resourceEdits: ResourceEdits;
   /** One for each server that has been logged in to, oldest first. */
   readonly pools: readonly ResourcePool[];
   /** Absent where there is no 3D, and until it has loaded. */

@@ -7,6 +7,8 @@
 export interface Language {
   /** Whether an action's promise is of any use to the caller. */
   readonly awaits: boolean;
+  /** Counts work that grows with its input against the budget of the running call, where there is one. */
+  charge(steps: number): void;
   isTable(value: unknown): value is object;
   /** Whether a callback's answer means yes. */
   isTrue(value: unknown): boolean;
@@ -17,11 +19,20 @@ export interface Language {
   /** The values from the first position to the highest, one level deep. A hole is `undefined`. */
   items(table: object): unknown[];
   field(table: object, name: string): unknown;
+  /** The bytes of a string that was taken as `opaque`. */
+  bytesOf(text: string): Uint8Array;
   newTable(): object;
+  /** Fills a new table, which from then on answers every write with the error `refusal`. */
+  seal(table: object, entries: Iterable<readonly [key: unknown, value: unknown]>, refusal: string): void;
   /** Empties the table, then copies `data` into it. */
   refill(table: object, data: object): void;
   /** Calls one of the caller's functions with opaque arguments. A verb that returns this gives all of its results. */
   forward(callee: (...args: never[]) => unknown, args: readonly unknown[]): unknown;
+}
+
+/** All that a function returned, in a language where that can be several values. */
+export class Results {
+  constructor(readonly values: readonly unknown[]) {}
 }
 
 /** An array, or an object of no class. */
@@ -33,6 +44,7 @@ export function isPlain(value: unknown): value is object {
 
 export const TYPESCRIPT: Language = {
   awaits: true,
+  charge() {},
   isTable: isPlain,
   isTrue: Boolean,
   describe: String,
@@ -43,7 +55,12 @@ export const TYPESCRIPT: Language = {
     ).filter(([, value]) => value !== undefined && value !== null),
   items: (table) => (Array.isArray(table) ? Array.from(table, (value) => value ?? undefined) : []),
   field: (table, name) => Reflect.get(table, name) ?? undefined,
+  bytesOf: (text) => new TextEncoder().encode(text),
   newTable: () => ({}),
+  seal(table, entries) {
+    for (const [key, value] of entries) Object.defineProperty(table, String(key), { value, enumerable: true });
+    Object.freeze(table);
+  },
   refill(table, data) {
     for (const key of Object.keys(table)) Reflect.deleteProperty(table, key);
     Object.defineProperties(table, Object.getOwnPropertyDescriptors({ ...data }));

@@ -1,40 +1,29 @@
 import { Emitter } from "../../base/emitter.ts";
 import { messageOf } from "../../base/errors.ts";
 import type { Cancel, Disposable } from "../../base/owner.ts";
+import type { AddonCategory } from "../../base/profiler-frame.ts";
+import type { Session } from "../session.ts";
 import { Callers } from "./callers.ts";
-import type { Handle } from "./handle.ts";
-import type { ClientHost } from "./host.ts";
-import { type Language, TYPESCRIPT } from "./language.ts";
+import { ApiError, type Handle } from "./handle.ts";
+import type { ClientHost, SessionHost } from "./host.ts";
+import type { Language } from "./language.ts";
 import type { Caller } from "./permissions.ts";
 import { Singles } from "./singles.ts";
 import { Steps } from "./steps.ts";
 
-/** What a callback's time is counted under. `hooks` is hotkeys, commands and grabs; `widgets` is all but painting. */
-export type Category = "events" | "timers" | "draw" | "hooks" | "widgets" | "exports";
-
-export interface Cost {
-  calls: number;
-  /** Milliseconds, without the callbacks that ran inside. */
-  time: number;
-}
+/** What a callback's time is counted under. */
+export type Category = AddonCategory;
 
 /** A callback that fails in every frame would flood the log, so the same error is logged this many milliseconds apart. */
 const REPEAT_MILLISECONDS = 5000;
 const MAX_REMEMBERED_ERRORS = 100;
+/** Several for each widget and object of a crowded town. An addon that gets there is leaking. */
+const MAX_HELD = 200_000;
 
 /** One caller's view of the client. It has handles of its own, runs the caller's callbacks, and owns what they take. */
 export class Scope implements Disposable {
   readonly callers: Callers;
-  /** Running totals since the caller was loaded. */
-  readonly costs: Readonly<Record<Category, Cost>> = {
-    events: { calls: 0, time: 0 },
-    timers: { calls: 0, time: 0 },
-    draw: { calls: 0, time: 0 },
-    hooks: { calls: 0, time: 0 },
-    widgets: { calls: 0, time: 0 },
-    exports: { calls: 0, time: 0 },
-  };
-  /** The sum of the costs' times. */
+  /** Milliseconds spent in its callbacks so far, without those of other callers that ran inside. */
   time = 0;
 
   readonly #failed = new Emitter<unknown>();
@@ -50,7 +39,8 @@ export class Scope implements Disposable {
   constructor(
     readonly client: ClientHost,
     readonly caller: Caller,
-    readonly language: Language = TYPESCRIPT,
+    readonly language: Language,
+    private readonly makeSession: (scope: Scope, account: SessionHost | string) => Session,
   ) {
     this.callers = Callers.of(client);
     this.callers.scopes.add(this);
@@ -58,6 +48,11 @@ export class Scope implements Disposable {
 
   get disposed(): boolean {
     return this.#disposed;
+  }
+
+  /** For the handles that a Session is made of, which cannot import it. */
+  sessionOf(account: SessionHost | string): Session {
+    return this.makeSession(this, account);
   }
 
   /** This caller's one instance of a class, such as a section. */
@@ -94,14 +89,17 @@ export class Scope implements Disposable {
     };
     this.#held.add(release);
     if (this.#disposed) release();
-    return release;
+    if (this.#held.size <= MAX_HELD) return release;
+    release();
+    throw new ApiError(`${this.caller.name} holds more than ${MAX_HELD} timers, subscriptions and the like.`);
   }
 
   /** Runs one of the caller's functions on the caller's account. Errors pass through. */
   charge<Args extends unknown[], Result>(category: Category, callee: (...args: Args) => Result, ...args: Args): Result {
     const { callers } = this;
     const { running, nestedTime } = callers;
-    const { clock } = this.client;
+    const { clock, profiler } = this.client;
+    const part = profiler.recording ? profiler.begin({ kind: "addon", addon: this.caller.name, name: category }) : 0;
     const start = clock.now();
     callers.running = this;
     callers.nestedTime = 0;
@@ -109,13 +107,11 @@ export class Scope implements Disposable {
       return callee(...args);
     } finally {
       const elapsed = clock.now() - start;
-      const own = elapsed - callers.nestedTime;
-      const cost = this.costs[category];
-      cost.calls++;
-      cost.time += own;
-      this.time += own;
+      profiler.end(part);
+      this.time += elapsed - callers.nestedTime;
       callers.running = running;
       callers.nestedTime = nestedTime + elapsed;
+      callers.onActivity?.();
     }
   }
 
@@ -152,8 +148,8 @@ export class Scope implements Disposable {
   }
 
   /** Writes a line for the player, tagged with the caller's name. */
-  log(line: string): void {
-    this.client.log(`[${this.caller.name}] ${line}`);
+  log(line: string, isError = false): void {
+    this.client.notify(`[${this.caller.name}] ${line}`, isError);
   }
 
   report(error: unknown): void {
@@ -162,7 +158,8 @@ export class Scope implements Disposable {
     if (now - (this.#lastLogged.get(message) ?? -Infinity) >= REPEAT_MILLISECONDS) {
       if (this.#lastLogged.size >= MAX_REMEMBERED_ERRORS) this.#lastLogged.clear();
       this.#lastLogged.set(message, now);
-      this.log(`error: ${message}`);
+      this.log(`error: ${message}`, true);
+      if (error instanceof Error && "traceback" in error) this.client.log(String(error.traceback));
     }
     this.#failed.emit(error);
   }

@@ -25,6 +25,8 @@ interface Declaration<Arguments extends readonly unknown[]> {
   readonly rest?: Parameter;
   /** It is of no use in a language that cannot await, or it is not part of the addon contract. */
   readonly typescriptOnly?: boolean;
+  /** For a verb whose name in the addon contract cannot be a method's. */
+  readonly luaName?: string;
 }
 
 type DeclarationOf<Method> = Method extends (...args: infer Arguments) => unknown ? Declaration<Arguments> : never;
@@ -38,6 +40,7 @@ export class Verb {
   readonly parameters: readonly Parameter[];
   readonly rest: Parameter | undefined;
   readonly typescriptOnly: boolean;
+  readonly luaName: string | undefined;
 
   /** `title` is `Kind.verb`. `method` checks nothing. */
   constructor(
@@ -50,6 +53,7 @@ export class Verb {
     this.parameters = declaration?.args ?? [];
     this.rest = declaration?.rest;
     this.typescriptOnly = declaration?.typescriptOnly ?? false;
+    this.luaName = declaration?.luaName;
   }
 
   /** Checks the permission, then the arguments, and runs the verb. */
@@ -122,7 +126,7 @@ export function declareVerbs<H extends Handle>(
       : undefined;
     const method = get && declaration ? methodOf(get as () => Method) : value;
     if (name === "constructor" || typeof method !== "function") continue;
-    const verb = new Verb(`${kind}.${name}`, method as Method, get !== undefined, declaration);
+    const verb = new Verb(`${kind}.${declaration?.luaName ?? name}`, method as Method, get !== undefined, declaration);
     verbs.set(name, verb);
     Object.defineProperty(prototype, name, {
       value(this: Handle, ...args: unknown[]) {

@@ -1,19 +1,35 @@
 import { ChannelModel, type ChatLine, MAX_CHAT_LENGTH } from "../../game/models/chat.ts";
+import { quoteMarkup } from "../../ui/index.ts";
 import { check } from "../core/checks.ts";
 import { Collection } from "../core/collection.ts";
-import { ApiError, Handle } from "../core/handle.ts";
-import type { Scope } from "../core/scope.ts";
+import { ApiError, Handle, LiveHandle } from "../core/handle.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../core/waiting.ts";
 import type { SessionScope } from "./session-scope.ts";
 
 /** One line of chat. */
 export class ChatMessage extends Handle {
+  readonly #channel: Channel;
   readonly #line: ChatLine;
 
-  constructor(scope: Scope, line: ChatLine) {
-    super(scope);
+  constructor(channel: Channel, line: ChatLine) {
+    super(Handle.scopeOf(channel));
+    this.#channel = channel;
     this.#line = line;
+  }
+
+  static of(channel: Channel, line: ChatLine): ChatMessage {
+    return Handle.scopeOf(channel).intern(ChatMessage, line, () => new ChatMessage(channel, line));
+  }
+
+  /** Where it was said. */
+  channel(): Channel {
+    return this.#channel;
+  }
+
+  /** What was said, with markup escaped, ready to be drawn. */
+  text(): string {
+    return quoteMarkup(this.#line.text);
   }
 
   /** Exactly what was said. */
@@ -30,30 +46,39 @@ export class ChatMessage extends Handle {
 declareVerbs(ChatMessage, "ChatMessage", {});
 
 /** A tab of the chat panel. */
-export class Channel extends Handle {
+export class Channel extends LiveHandle<ChannelModel> {
   readonly #within: SessionScope;
-  readonly #model: ChannelModel;
+  readonly #name: string;
   readonly #messages: Collection<ChatMessage>;
 
   constructor(within: SessionScope, model: ChannelModel) {
     const { scope } = within;
-    super(scope);
+    super(scope, model);
     this.#within = within;
-    this.#model = model;
-    const messageOf = (line: ChatLine) => scope.intern(ChatMessage, line, () => new ChatMessage(scope, line));
+    this.#name = model.name;
     this.#messages = new Collection(
       scope,
-      () => model.lines.map(messageOf),
+      () => this.subject?.lines.map((line) => ChatMessage.of(this, line)) ?? [],
       (message) => message.raw(),
     );
   }
 
-  exists(): boolean {
-    return !this.#model.disposed;
+  static of(within: SessionScope, model: ChannelModel): Channel {
+    return within.scope.intern(Channel, model, () => new Channel(within, model));
   }
 
+  protected override get identity(): string {
+    return this.name();
+  }
+
+  /** Whether it is still open. */
+  exists(): boolean {
+    return this.subject !== undefined;
+  }
+
+  /** What its tab says. */
   name(): string {
-    return this.#model.name;
+    return this.subject?.name ?? this.#name;
   }
 
   /** Its lines, oldest first. A string filter matches a part of the text. */
@@ -63,8 +88,8 @@ export class Channel extends Handle {
 
   /** Says a line. Finishes when the server has echoed a line of this character's. */
   send(text: string, options?: WaitOptions): Promise<void> {
-    const model = this.#model;
-    if (model.disposed) throw new ApiError("Channel.send: the channel is closed.");
+    const model = this.subject;
+    if (!model) throw new ApiError("Channel.send: the channel is closed.");
     const lastOwn = (): ChatLine | undefined => model.lines.findLast((line) => line.mine);
     const before = lastOwn();
     return this.#within.act(
@@ -84,12 +109,15 @@ const line = check<string>(
 
 declareVerbs(Channel, "Channel", { send: { permission: "chat.send", args: [["text", line], WAIT_OPTIONS] } });
 
-export function channelsOf(within: SessionScope): Collection<Channel> {
-  const { scope } = within;
-  const channelOf = (model: ChannelModel) => scope.intern(Channel, model, () => new Channel(within, model));
-  return new Collection(
-    scope,
-    () => within.game.models.all(ChannelModel).map(channelOf),
-    (channel) => channel.name(),
-  );
+/** A session's chat channels, in tab order. A string filter matches a part of the name. */
+export class Channels extends Collection<Channel> {
+  constructor(within: SessionScope) {
+    super(
+      within.scope,
+      () => within.game?.models.all(ChannelModel).map((model) => Channel.of(within, model)) ?? [],
+      (channel) => channel.name(),
+    );
+  }
 }
+
+declareVerbs(Channels, "Channels", {});

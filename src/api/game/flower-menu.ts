@@ -1,25 +1,30 @@
 import { RadialMenuModel } from "../../game/models/radial-menu.ts";
 import { either, text, whole } from "../core/checks.ts";
 import { Collection } from "../core/collection.ts";
-import { ApiError, Handle } from "../core/handle.ts";
+import { ApiError, LiveHandle } from "../core/handle.ts";
 import type { Scope } from "../core/scope.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../core/waiting.ts";
 import type { SessionScope } from "./session-scope.ts";
 
 /** One choice of the radial menu. */
-export class Petal extends Handle {
-  readonly #menu: RadialMenuModel;
+export class Petal extends LiveHandle<RadialMenuModel> {
+  readonly #label: string;
   readonly #place: number;
 
   constructor(scope: Scope, menu: RadialMenuModel, place: number) {
-    super(scope);
-    this.#menu = menu;
+    super(scope, menu);
+    this.#label = menu.labels[place]!;
     this.#place = place;
   }
 
+  protected override get identity(): string {
+    return this.#label;
+  }
+
+  /** What it says. */
   label(): string {
-    return this.#menu.labels[this.#place]!;
+    return this.#label;
   }
 
   /** From 1. */
@@ -27,8 +32,9 @@ export class Petal extends Handle {
     return this.#place + 1;
   }
 
+  /** Whether its menu is still open. */
   exists(): boolean {
-    return this.#menu.open;
+    return this.subject?.open ?? false;
   }
 }
 
@@ -46,6 +52,13 @@ export class FlowerMenu extends Collection<Petal> {
       (petal) => petal.label(),
     );
     this.#within = within;
+  }
+
+  static petalsOf(within: SessionScope, menu: RadialMenuModel): Petal[] {
+    const known = within.single(FlowerMenu).#petals;
+    const petals = known.get(menu) ?? menu.labels.map((_, place) => new Petal(within.scope, menu, place));
+    known.set(menu, petals);
+    return [...petals];
   }
 
   /** Chooses by whole label, in any case, or by index from 1. Finishes when the server has closed the menu. */
@@ -81,7 +94,7 @@ export class FlowerMenu extends Collection<Petal> {
   }
 
   get #open(): RadialMenuModel | undefined {
-    return this.#within.game.models.all(RadialMenuModel).findLast((menu) => menu.open);
+    return this.#within.game?.models.all(RadialMenuModel).findLast((menu) => menu.open);
   }
 
   #require(verb: string): RadialMenuModel {
@@ -92,10 +105,7 @@ export class FlowerMenu extends Collection<Petal> {
 
   #openPetals(): Petal[] {
     const menu = this.#open;
-    if (!menu) return [];
-    const petals = this.#petals.get(menu) ?? menu.labels.map((_, place) => new Petal(this.scope, menu, place));
-    this.#petals.set(menu, petals);
-    return petals;
+    return menu ? FlowerMenu.petalsOf(this.#within, menu) : [];
   }
 }
 

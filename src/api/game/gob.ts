@@ -3,6 +3,7 @@ import type { GameObject } from "../../game/world/game-object.ts";
 import { handleOf, number, optional, whole } from "../core/checks.ts";
 import { Collection, type Filter, filterParameter } from "../core/collection.ts";
 import { Handle } from "../core/handle.ts";
+import { WeakValues } from "../core/singles.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { Position } from "./position.ts";
 import type { SessionScope } from "./session-scope.ts";
@@ -19,7 +20,11 @@ export class Gob extends Handle {
   }
 
   get #object(): GameObject | undefined {
-    return this.#within.session.endedBecause === undefined ? this.#within.game.world.objects.get(this.#id) : undefined;
+    return this.#within.game?.world.objects.get(this.#id);
+  }
+
+  protected override get identity(): number {
+    return this.#id;
   }
 
   /** The server's number for it. */
@@ -27,6 +32,7 @@ export class Gob extends Handle {
     return this.#id;
   }
 
+  /** Whether it is in sight. */
   exists(): boolean {
     return this.#object !== undefined;
   }
@@ -34,7 +40,7 @@ export class Gob extends Handle {
   /** The name of its resource, such as `gfx/terobjs/trees/oak`. */
   name(): string | undefined {
     const object = this.#object;
-    return object && this.#within.game.world.nameOf(object);
+    return object && this.#within.game?.world.nameOf(object);
   }
 
   /** Where it is now, with its motion counted. */
@@ -48,6 +54,7 @@ export class Gob extends Handle {
     return this.#object?.facing;
   }
 
+  /** Whether it is under way. */
   moving(): boolean | undefined {
     const object = this.#object;
     return object && object.speed > 0;
@@ -61,7 +68,7 @@ export class Gob extends Handle {
   /** To another gob, or to the player. */
   distance(other?: Gob): number | undefined {
     const from = this.#object;
-    const to = other ? this.#within.game.world.objects.get(other.#id) : this.#within.game.screen?.mapView?.player;
+    const to = other ? this.#within.game?.world.objects.get(other.#id) : this.#within.game?.screen?.mapView?.player;
     return from && to && distance(from.position, to.position);
   }
 }
@@ -73,16 +80,12 @@ declareVerbs(Gob, "Gob", { distance: { args: [["other", optional(gob)]] } });
 /** The objects that a session can see. A string filter matches a part of the resource name. */
 export class Gobs extends Collection<Gob> {
   readonly #within: SessionScope;
-  readonly #handles = new Map<number, WeakRef<Gob>>();
-  readonly #collected = new FinalizationRegistry<number>((id) => {
-    if (!this.#handles.get(id)?.deref()) this.#handles.delete(id);
-  });
+  readonly #handles = new WeakValues((id: number) => new Gob(this.#within, id));
 
   constructor(within: SessionScope) {
-    const all = (): Gob[] => Array.from(within.game.world.objects, ({ id }) => this.#handleOf(id));
     super(
       within.scope,
-      () => (within.session.endedBecause === undefined ? all() : []),
+      () => Array.from(within.game?.world.objects ?? [], ({ id }) => this.#handles.get(id)),
       (member) => member.name(),
     );
     this.#within = within;
@@ -90,7 +93,7 @@ export class Gobs extends Collection<Gob> {
 
   /** Always the same Gob for an id, whether or not it is in sight. */
   get(id: number): Gob {
-    return this.#handleOf(id);
+    return this.#handles.get(id);
   }
 
   /** The closest to the player, other than the player. */
@@ -100,22 +103,12 @@ export class Gobs extends Collection<Gob> {
 
   /** Those within `radius` units of the player, closest first, without the player. */
   within(radius: number, filter?: Filter<Gob>): Gob[] {
-    const player = this.#within.game.screen?.mapView?.player;
+    const player = this.#within.game?.screen?.mapView?.player;
     return this.list(filter)
       .map((member) => ({ member, gap: member.distance() }))
       .filter(({ member, gap }) => gap !== undefined && gap <= radius && member.id() !== player?.id)
       .sort((a, b) => a.gap! - b.gap!)
       .map(({ member }) => member);
-  }
-
-  #handleOf(id: number): Gob {
-    let handle = this.#handles.get(id)?.deref();
-    if (!handle) {
-      handle = new Gob(this.#within, id);
-      this.#handles.set(id, new WeakRef(handle));
-      this.#collected.register(handle, id);
-    }
-    return handle;
   }
 }
 

@@ -21,6 +21,7 @@ export class Item extends Handle {
     return within.scope.intern(Item, model, () => new Item(within, model));
   }
 
+  /** Whether it is still where it was found. */
   exists(): boolean {
     return !this.#model.disposed;
   }
@@ -49,7 +50,7 @@ export class Item extends Handle {
   /** Takes it in hand. */
   take(options?: WaitOptions): Promise<void> {
     const model = this.#live("Item.take");
-    const inHand = (): unknown => model.disposed && this.#within.game.screen?.hand;
+    const inHand = (): unknown => model.disposed && this.#within.game?.screen?.hand;
     return this.#within.act("the item to be taken", () => model.take(), inHand, options);
   }
 

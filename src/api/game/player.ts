@@ -3,7 +3,7 @@ import { MouseButton } from "../../ui/index.ts";
 import { Handle } from "../core/handle.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../core/waiting.ts";
-import type { Gob, Gobs } from "./gob.ts";
+import { type Gob, Gobs } from "./gob.ts";
 import { Item } from "./item.ts";
 import { Position, position } from "./position.ts";
 import type { SessionScope } from "./session-scope.ts";
@@ -23,8 +23,9 @@ export class Hand extends Handle {
     this.#within = within;
   }
 
+  /** The item itself. */
   item(): Item | undefined {
-    const model = this.#within.game.screen?.hand;
+    const model = this.#within.game?.screen?.hand;
     return model && Item.of(this.#within, model);
   }
 }
@@ -34,25 +35,21 @@ declareVerbs(Hand, "Hand", {});
 /** The character that a session plays. */
 export class Player extends Handle {
   readonly #within: SessionScope;
-  readonly #gobs: Gobs;
-  readonly #hand: Hand;
 
-  constructor(within: SessionScope, gobs: Gobs) {
+  constructor(within: SessionScope) {
     super(within.scope);
     this.#within = within;
-    this.#gobs = gobs;
-    this.#hand = new Hand(within);
   }
 
   /** Its object in the world, once that has arrived. */
   gob(): Gob | undefined {
-    const player = this.#within.game.screen?.mapView?.player;
-    return player && this.#gobs.get(player.id);
+    const player = this.#within.game?.screen?.mapView?.player;
+    return player && this.#within.single(Gobs).get(player.id);
   }
 
   /** `undefined` while it holds nothing. */
   hand(): Hand | undefined {
-    return this.#within.game.screen?.hand && this.#hand;
+    return this.#within.game?.screen?.hand && this.#within.single(Hand);
   }
 
   /** Walks as a click on the ground would. Gives true on arrival, and false if the character came to rest elsewhere. */

@@ -7,15 +7,21 @@ export class RadialMenuModel extends ServerModel {
   readonly #closed = this.emitter();
   readonly onClose = this.#closed.event;
   #open = true;
+  #chosen: string | undefined;
 
   /** False once either side has answered. */
   get open(): boolean {
     return this.#open && !this.disposed;
   }
 
+  /** The label that was picked, once it has closed. */
+  get chosen(): string | undefined {
+    return this.#chosen;
+  }
+
   choose(index: number, mods = 0): void {
     if (this.open) this.send("cl", index, mods);
-    this.#close();
+    this.#close(index);
   }
 
   cancel(): void {
@@ -23,14 +29,15 @@ export class RadialMenuModel extends ServerModel {
     this.#close();
   }
 
-  override receive(name: string, _args: Args): boolean {
+  override receive(name: string, args: Args): boolean {
     if (name !== "act" && name !== "cancel") return false;
-    this.#close();
+    this.#close(name === "act" ? args.integer(0, -1) : -1);
     return true;
   }
 
-  #close(): void {
+  #close(index = -1): void {
     if (!this.#open) return;
+    this.#chosen = this.labels[index];
     this.#open = false;
     this.#closed.emit();
   }

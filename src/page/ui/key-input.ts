@@ -34,6 +34,7 @@ export class KeyConnection {
 
     const options = { signal };
     window.addEventListener("keydown", (event) => this.#keyDown(event), options);
+    window.addEventListener("blur", () => screen.layer.toolkit.keys.releaseAll(), options);
     window.addEventListener("keyup", (event) => screen.keyUp(this.#inputOf(event)), options);
     window.addEventListener("paste", (event) => this.#paste(event), options);
     field.addEventListener("compositionupdate", (event) => this.#target?.compose(event.data), options);
