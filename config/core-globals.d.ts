@@ -7,6 +7,7 @@ declare class TextDecoder {
 
 declare class TextEncoder {
   encode(text: string): Uint8Array<ArrayBuffer>;
+  encodeInto(text: string, target: Uint8Array): { written: number };
 }
 
 interface AbortSignal {
@@ -23,3 +24,14 @@ declare class AbortController {
 }
 
 declare function queueMicrotask(task: () => void): void;
+
+declare class URL {
+  constructor(text: string);
+  static canParse(text: string): boolean;
+  readonly origin: string;
+  readonly protocol: string;
+  readonly username: string;
+  readonly password: string;
+  readonly hostname: string;
+  readonly port: string;
+}

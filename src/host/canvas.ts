@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Canvas, Graphics } from "../ui/paint/graphics.ts";
 import { FONT_FILES } from "../ui/text/font.ts";
 import { dependencyFile } from "./package-files.ts";
@@ -17,6 +18,14 @@ export async function loadNodeGraphics(): Promise<NodeGraphics> {
     // The native types are wider than the toolkit's in places, such as what can be drawn, and narrower in others.
     createCanvas: (width, height) => native.createCanvas(width, height) as unknown as Canvas,
     createPath: (data) => new native.Path2D(data),
+    async addFont(bytes) {
+      // The native side never frees a font, so a file that is loaded again, as on each reload, shares the first copy.
+      const family = `font-${createHash("sha256").update(bytes).digest("hex")}`;
+      if (!native.GlobalFonts.has(family) && !native.GlobalFonts.register(Buffer.from(bytes), family)) {
+        throw new Error("it is not a font that can be drawn");
+      }
+      return { family, remove() {} };
+    },
     decode: (bytes) => native.loadImage(bytes),
     encodePng: (canvas) => (canvas as unknown as InstanceType<typeof native.Canvas>).encode("png"),
   };

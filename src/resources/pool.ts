@@ -3,6 +3,7 @@ import type { Report } from "../base/errors.ts";
 import { Owner } from "../base/owner.ts";
 import { chain, Deferred, failed, type Pending, Priority, ready } from "../base/pending.ts";
 import { PriorityQueue } from "../base/priority-queue.ts";
+import { ResourceEdits } from "./edits.ts";
 import { parseResource, type Resource, ResourceError } from "./resource.ts";
 
 export interface ResourceSource {
@@ -39,6 +40,7 @@ export class ResourcePool extends Owner {
   constructor(
     private readonly source: ResourceSource,
     private readonly report: Report,
+    private readonly edits = new ResourceEdits(),
   ) {
     super();
     this.own(() => {
@@ -58,11 +60,20 @@ export class ResourcePool extends Owner {
     };
   }
 
+  /** Of those that are kept, sorted. */
+  get heldNames(): string[] {
+    return [...this.#kept.keys()].sort();
+  }
+
+  holds(name: string): boolean {
+    return this.#kept.has(name);
+  }
+
   /** Without a version, or with a negative one, any will do. Otherwise it must be that version exactly. */
   load(name: string, version?: number, priority: number = Priority.normal): Pending<Resource> {
     const wanted = version === undefined || version < 0 ? undefined : version;
     const kept = this.#kept.get(name);
-    if (kept && (wanted ?? 0) <= kept.version) return ofVersion(kept, wanted);
+    if (kept && (wanted ?? 0) <= kept.version) return ofVersion(this.edits.apply(kept), wanted);
     if (this.disposed) return failed(new ResourceError(`${name} was asked of a pool that is closed`));
     let request = this.#requests.get(name);
     if (!request) {
@@ -118,7 +129,7 @@ export class ResourcePool extends Owner {
       this.report(`resource ${name}, layer ${index} (${type})`, error);
     }
     this.#kept.set(name, resource, { size: bytes.length });
-    return resource;
+    return this.edits.apply(resource);
   }
 }
 

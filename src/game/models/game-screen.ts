@@ -8,6 +8,8 @@ import { NoticeModel } from "./notices.ts";
 export class GameScreenModel extends NoticeModel {
   /** Empty for a character that has no name yet. */
   readonly character = this.args.string(0, "");
+  /** Tells the game's worlds apart. It may be empty. */
+  readonly worldId = this.args.string(2, "");
   readonly #progressed = this.emitter();
   readonly onProgress = this.#progressed.event;
   #progress: number | undefined;

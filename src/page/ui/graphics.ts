@@ -27,6 +27,11 @@ export async function loadPageGraphics({ software = false }: PageGraphicsOptions
     adopt: prepare,
     createCanvas: (width, height) => prepare(new OffscreenCanvas(width, height)),
     createPath: (data) => new Path2D(data),
+    async addFont(bytes) {
+      const face = await new FontFace(`font-${crypto.randomUUID()}`, bytes.slice()).load();
+      document.fonts.add(face);
+      return { family: face.family, remove: () => void document.fonts.delete(face) };
+    },
     decode: (bytes) => createImageBitmap(new Blob([bytes.slice()])),
   };
 }

@@ -26,6 +26,8 @@ export interface Graphics {
   createPath(data: string): object;
   /** From the bytes of a PNG, JPEG or the like. */
   decode(bytes: Uint8Array): Promise<Bitmap>;
+  /** Loads a TrueType or OpenType file, under a family that no other file has had. */
+  addFont(bytes: Uint8Array): Promise<{ readonly family: string; remove(): void }>;
 }
 
 export interface CanvasGradient {

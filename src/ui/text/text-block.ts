@@ -18,6 +18,8 @@ export interface TextStyle {
   readonly glow?: Glow | false;
   /** A texture that fills the letters in place of their colour. */
   readonly emboss?: Picture | false;
+  /** Translates a text as it is laid out. */
+  readonly wording?: (text: string) => string;
 }
 
 export interface TextPiece {

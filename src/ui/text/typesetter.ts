@@ -29,6 +29,9 @@ type Ink = Omit<TextPiece, "text" | "x" | "baseline" | "w">;
 
 /** Measures and lays out text. */
 export class Typesetter {
+  /** The families of loaded font files, by the names that markup knows them by. */
+  readonly families = new Map<string, string>();
+
   constructor(private readonly measure: TextMeasure) {}
 
   /** In design pixels, not rounded. */
@@ -36,8 +39,12 @@ export class Typesetter {
     return this.measure.width(text, font);
   }
 
-  /** One line, as it is. */
+  /** One line, with no markup. */
   line(text: string, style: TextStyle): TextBlock {
+    return this.#line(style.wording?.(text) ?? text, style);
+  }
+
+  #line(text: string, style: TextStyle): TextBlock {
     const { font, color } = style;
     const w = this.measure.width(text, font);
     return new TextBlock(Math.ceil(w), lineHeightOf(font), style, [
@@ -45,15 +52,16 @@ export class Typesetter {
     ]);
   }
 
-  layout(text: string, style: TextStyle, options: LayoutOptions = {}): TextBlock {
+  layout(source: string, style: TextStyle, options: LayoutOptions = {}): TextBlock {
+    const text = style.wording?.(source) ?? source;
     const limit = options.width !== undefined && options.width > 0 ? options.width : Number.POSITIVE_INFINITY;
     if (!options.markup && !text.includes("\n")) {
-      const line = this.line(text, style);
+      const line = this.#line(text, style);
       if (line.w <= limit) return line;
     }
     const lines = new Lines(this.measure, limit, style);
     for (const run of options.markup ? runsOf(text) : plainRuns(text)) {
-      const ink = inkOf(run.style, style);
+      const ink = inkOf(run.style, style, this.families);
       if (run.kind === "break") lines.end(ink.font);
       else if (run.kind === "text") lines.addText(run.text.replace(/\t/g, "    "), ink);
       else {
@@ -74,9 +82,9 @@ function runsOf(markup: string): Run[] {
   }
 }
 
-function inkOf(run: RunStyle, base: TextStyle): Ink {
+function inkOf(run: RunStyle, base: TextStyle, families: ReadonlyMap<string, string>): Ink {
   const font = {
-    family: run.font === undefined ? base.font.family : familyFor(run.font),
+    family: run.font === undefined ? base.font.family : (families.get(run.font) ?? familyFor(run.font)),
     size: clamp(run.size ?? base.font.size, 1, LARGEST_FONT),
     bold: run.bold ?? base.font.bold,
     italic: run.italic ?? base.font.italic,

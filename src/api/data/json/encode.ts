@@ -1,0 +1,136 @@
+import { Handle } from "../../core/handle.ts";
+import { isPlain, type Language } from "../../core/language.ts";
+import { Position } from "../../game/position.ts";
+import { CHARACTERS_PER_STEP, MAX_JSON_DEPTH, MAX_JSON_LENGTH } from "./decode.ts";
+
+export interface EncodeOptions {
+  /** What the value is called in a path. */
+  readonly name?: string;
+  readonly maxLength?: number;
+  /** Hears why something cannot be written, which then gets a placeholder. Without it, that throws. */
+  onLoss?(sentence: string): void;
+}
+
+/** Compact JSON for one of a caller's values. Throws a sentence. */
+export function encodeJson(language: Language, value: unknown, options: EncodeOptions = {}): string {
+  const encoder = new Encoder(language, options);
+  encoder.write(value);
+  language.charge(encoder.text.length / CHARACTERS_PER_STEP);
+  return encoder.text;
+}
+
+/** What `JSON.stringify` would have to escape. */
+const NOT_LITERAL = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
+
+function quoted(text: string): string {
+  return NOT_LITERAL.test(text) ? JSON.stringify(text) : `"${text}"`;
+}
+
+class Encoder {
+  text = "";
+  /** The tables that are being written, outermost first, and the key at which each stands. */
+  readonly #open: object[] = [];
+  readonly #keys: unknown[] = [];
+  readonly #maxLength: number;
+
+  constructor(
+    private readonly language: Language,
+    private readonly options: EncodeOptions,
+  ) {
+    this.#maxLength = options.maxLength ?? MAX_JSON_LENGTH;
+  }
+
+  write(value: unknown): void {
+    if (typeof value === "string") this.text += quoted(value);
+    else if (typeof value === "boolean" || Number.isFinite(value)) this.text += String(value);
+    else if (value === undefined || value === null) this.text += "null";
+    else if (this.language.isTable(value)) this.#writeTable(value);
+    else if (value instanceof Position) this.#writePosition(value);
+    else this.#lose(nameOf(value));
+    if (this.text.length > this.#maxLength) throw new Error(`JSON: longer than ${this.#maxLength} characters`);
+  }
+
+  #writePosition(position: Position): void {
+    const form = position.info();
+    if (form) this.text += JSON.stringify(form);
+    else this.#lose("a Position that is not durable", "null");
+  }
+
+  #writeTable(table: object): void {
+    if (this.#open.includes(table)) this.#lose("a cycle", '"<cycle>"');
+    else if (this.#open.length === MAX_JSON_DEPTH) this.#lose(`deeper than ${MAX_JSON_DEPTH} levels`, '"<too deep>"');
+    else this.#writeMembers(table);
+  }
+
+  #writeMembers(table: object): void {
+    this.#open.push(table);
+    // JavaScript says which it has. In Lua it follows from the keys, and an empty table is a list.
+    if (Array.isArray(table)) this.#writeList(table);
+    else {
+      const entries = this.language.entries(table);
+      const items = isPlain(table) ? undefined : sequenceOf(entries);
+      if (items) this.#writeList(items);
+      else this.#writeRecord(entries);
+    }
+    this.#open.pop();
+  }
+
+  #writeList(items: readonly unknown[]): void {
+    const level = this.#keys.length;
+    this.text += "[";
+    for (let index = 0; index < items.length; index++) {
+      if (index > 0) this.text += ",";
+      this.#keys[level] = index + 1;
+      this.write(items[index]);
+    }
+    this.text += "]";
+    this.#keys.length = level;
+  }
+
+  #writeRecord(entries: readonly (readonly [unknown, unknown])[]): void {
+    const level = this.#keys.length;
+    let names: Set<unknown> | undefined;
+    let separator = "";
+    this.text += "{";
+    for (const [key, value] of entries) {
+      this.#keys[level] = key;
+      if (typeof key !== "string") {
+        names ??= new Set(entries.map(([other]) => other));
+        if (!Number.isFinite(key) || names.has(String(key))) {
+          this.#lose(Number.isFinite(key) ? "a second key that spells the same name" : "a key that has no name", "");
+          continue;
+        }
+      }
+      this.text += `${separator}${quoted(String(key))}:`;
+      separator = ",";
+      this.write(value);
+    }
+    this.text += "}";
+    this.#keys.length = level;
+  }
+
+  #lose(what: string, placeholder = quoted(`<${what}>`)): void {
+    const { name = "the value", onLoss } = this.options;
+    const steps = this.#keys.map((key) => (typeof key === "string" ? `.${key}` : `[${nameOf(key)}]`));
+    const sentence = `${name}${steps.join("")} is ${what}, which JSON cannot hold`;
+    if (!onLoss) throw new Error(sentence);
+    onLoss(sentence);
+    this.text += placeholder;
+  }
+}
+
+/** It runs none of the caller's code, as `tostring` might. */
+function nameOf(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  return typeof value === "object" && !(value instanceof Handle) ? "a table" : String(value);
+}
+
+/** The values in order, if the keys are exactly 1 to n. */
+function sequenceOf(entries: readonly (readonly [unknown, unknown])[]): unknown[] | undefined {
+  const items: unknown[] = [];
+  for (const [key, value] of entries) {
+    if (typeof key !== "number" || !Number.isInteger(key) || key < 1 || key > entries.length) return undefined;
+    items[key - 1] = value;
+  }
+  return items;
+}
