@@ -29,8 +29,15 @@ const PARTS = {
     const workers = filesUnder("src/page").filter((path) => path.endsWith(".worker.ts"));
     await build({
       ...common,
-      entryPoints: ["src/page/main.ts", "src/page/index.html", "src/page/page.css", "src/page/icon.svg", ...workers],
-      loader: { ".html": "copy", ".svg": "copy" },
+      entryPoints: [
+        "src/page/main.ts",
+        "src/page/index.html",
+        "src/page/page.css",
+        "src/page/icon.svg",
+        "@sqlite.org/sqlite-wasm/sqlite3.wasm",
+        ...workers,
+      ],
+      loader: { ".html": "copy", ".svg": "copy", ".wasm": "copy" },
       entryNames: "[name]",
       outdir: "dist/page",
       target: "es2023",

@@ -1,5 +1,5 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { basename, dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../api/client.ts";
 import { SCRIPT } from "../api/core/permissions.ts";
@@ -19,6 +19,8 @@ export interface HeadlessCommand extends SharedOptions {
   readonly sessions?: number;
   readonly character?: string;
   readonly script?: string;
+  readonly lua?: string;
+  readonly approve?: boolean;
   readonly for?: number;
   readonly screenshot?: string;
 }
@@ -38,7 +40,14 @@ export async function headless(options: HeadlessCommand): Promise<void> {
   const stop = interruption();
   const script = options.script === undefined ? undefined : await loadScript(options.script);
   const { services, practice } = await prepare(options, options.sessions);
-  const client = await openHeadless({ ...services, drawing: options.screenshot !== undefined, log: console.log });
+  const lua =
+    options.lua === undefined ? undefined : { name: basename(options.lua), source: await readFile(options.lua) };
+  const client = await openHeadless({
+    ...services,
+    drawing: options.screenshot !== undefined,
+    addons: { approve: options.approve },
+    log: console.log,
+  });
   const { application } = client;
   const warn = (fault: Fault): void => console.error(describeFault(fault));
   application.faults.list().forEach(warn);
@@ -50,7 +59,11 @@ export async function headless(options: HeadlessCommand): Promise<void> {
     const sessions = playing ? [playing.session] : await enterAll(application, options, stop);
     const allEnded = sessions.length > 0 ? Promise.all(sessions.map(endOf)) : NEVER;
     void readConsole(application);
-    const working = script?.(new Client(application, SCRIPT));
+    const work = async (): Promise<void> => {
+      if (lua) await application.addons.system.inConsole((context) => context.runFile(lua.source, lua.name));
+      await script?.(new Client(application, SCRIPT));
+    };
+    const working = script || lua ? work() : undefined;
     const job = (): Promise<unknown> => {
       if (options.for !== undefined) return sleep(options.for * 1000);
       if (working) return working;

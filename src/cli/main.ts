@@ -13,6 +13,7 @@ const MAX_SESSIONS = 500;
 const MAX_SECONDS = 24 * 86_400;
 
 const HOME = ["--home <folder>", "keep data there instead of in the user's data folder"] as const;
+const ADDONS = ["--addons <folder>", "load the addons in there instead of those in the data folder"] as const;
 
 const ENVIRONMENT = `
 Environment:
@@ -75,13 +76,14 @@ function program(argv: readonly string[]): Command {
     .option("--speed <factor>", "how fast (default: 1)", decimal(1000))
     .option("--resources <url>", "where its server's resources are, unless that was the practice world")
     .option("--headless", "with no window; quits when the recording ends")
+    .option(...ADDONS)
     .option(...HOME);
   addWindowOptions(addJobOptions(replay)).action(async (file: string) => {
     const options = { ...optionsOf<HeadlessCommand & PlayCommand & { headless?: boolean }>(replay), replay: file };
     if (options.headless) return (await import("./headless.ts")).headless(options);
-    if ((options.script ?? options.for ?? options.screenshot) === undefined)
+    if ((options.script ?? options.lua ?? options.approve ?? options.for ?? options.screenshot) === undefined)
       return (await import("./play.ts")).play(options);
-    throw new Error("--script, --for and --screenshot need --headless.");
+    throw new Error("--script, --lua, --approve, --for and --screenshot need --headless.");
   });
 
   const res = root.command("res").description("look into a resource file");
@@ -106,6 +108,8 @@ function addWindowOptions(command: Command): Command {
 function addJobOptions(command: Command): Command {
   return command
     .option("--script <file>", "run a JS or TS module, whose default export gets the client, and then quit")
+    .option("--lua <file>", "run a Lua file as :lua would, and then quit")
+    .option("--approve", "grant the addons what they declare, for this run")
     .option("--for <seconds>", "stay that long, and then quit, whether or not a script is done", decimal(MAX_SECONDS))
     .option("--screenshot <file>", "save the interface as a PNG before quitting");
 }
@@ -123,6 +127,7 @@ function addServerOptions(command: Command): Command {
     .option("--user <name>", "log in at once, with a token, a cookie or a remembered login")
     .option("--certificate <file>", "with --server: trust this PEM certificate instead of the official authority")
     .option("--resources <url>", "with --server: where its resources are (default: https://HOST/res/)")
+    .option(...ADDONS)
     .option("--record <file>", "record what the server sends; a second session goes to NAME-2, and so on")
     .addHelpText("after", ENVIRONMENT);
 }

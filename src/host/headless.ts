@@ -4,8 +4,8 @@ import { type Clock, systemClock } from "../base/clock.ts";
 import { FaultLog } from "../base/faults.ts";
 import type { Size } from "../base/geometry.ts";
 import { Profiler } from "../base/profiler.ts";
-import type { Application } from "../client/application.ts";
-import { assemble } from "../client/assemble.ts";
+import type { AddonOptions } from "../client/addons/manager.ts";
+import { assemble, type WholeClient } from "../client/assemble.ts";
 import { Screen, Toolkit } from "../ui/index.ts";
 import { loadNodeGraphics } from "./canvas.ts";
 import { type OpenServices, openServices, type ServiceOptions } from "./services.ts";
@@ -21,10 +21,11 @@ export interface HeadlessOptions extends ServiceOptions {
   readonly drawing?: boolean;
   /** The time of the game and of deadlines. Messages are taken in on real time, whatever this says. */
   readonly clock?: Clock;
+  readonly addons?: AddonOptions;
 }
 
 export interface Headless {
-  readonly application: Application;
+  readonly application: WholeClient;
   readonly services: OpenServices;
   /** The interface, as a PNG. */
   screenshot(): Promise<Uint8Array>;
@@ -46,18 +47,22 @@ export async function openHeadless(options: HeadlessOptions): Promise<Headless> 
   const toolkit = new Toolkit({ clock, graphics, profiler, preferences: services.preferences });
   const screen = new Screen({ toolkit, report, canvas });
   screen.resize(SCREEN_SIZE);
-  const application = assemble({
-    ...{ headless: true, host: services, clock, faults, profiler, screen, graphics },
-    // The limits on frames are for drawing.
-    requestFrame: (frame) => void setTimeout(frame, TICK_MILLISECONDS, false),
-    inFront: () => true,
-    memory() {
-      const heap = getHeapStatistics();
-      return { used: heap.used_heap_size, total: heap.total_heap_size, limit: heap.heap_size_limit };
+  const application = assemble(
+    {
+      ...{ headless: true, host: services, clock, faults, profiler, screen, graphics },
+      // The limits on frames are for drawing.
+      requestFrame: (frame) => void setTimeout(frame, TICK_MILLISECONDS, false),
+      inFront: () => true,
+      memory() {
+        const heap = getHeapStatistics();
+        return { used: heap.used_heap_size, total: heap.total_heap_size, limit: heap.heap_size_limit };
+      },
+      setTitle() {},
+      setInterfaceScale() {},
     },
-    setTitle() {},
-    setInterfaceScale() {},
-  });
+    options.addons,
+  );
+  await application.addons.system.settled;
 
   function draw(): void {
     application.current?.hud.drawWorld(0);

@@ -18,6 +18,10 @@ export interface ClientOptions {
   readonly clock?: Clock;
   /** Loads the canvas and the fonts, which `screenshot` needs. Default: false. */
   readonly drawing?: boolean;
+  /** The folder whose addons are loaded. Default: `addons` in the data folder. */
+  readonly addonsFolder?: string;
+  /** Grants the addons what they declare, for this run. Default: false. */
+  readonly approve?: boolean;
   /** Gets the lines that the client would print. Default: `console.log`. */
   readonly log?: (line: string) => void;
 }
@@ -67,8 +71,13 @@ const LOGIN_SECONDS = 120;
 
 /** Starts a client with no window, in this process. */
 export async function startClient(options: ClientOptions = {}): Promise<HeadlessClient> {
-  const { log = console.log, home } = options;
-  const { application, services, screenshot, close } = await openHeadless({ ...options, log, home: homeFolder(home) });
+  const { log = console.log, home, approve } = options;
+  const { application, services, screenshot, close } = await openHeadless({
+    ...options,
+    log,
+    addons: { approve },
+    home: homeFolder(home),
+  });
   const client = new Client(application, SCRIPT);
 
   async function logIn(login: PracticeLogin | ServerLogin): Promise<Session> {

@@ -2,7 +2,9 @@ import { basename, join } from "node:path";
 import type { Report } from "../base/errors.ts";
 import type { HostServices } from "../client/remote/host-services.ts";
 import { describeHost } from "./about.ts";
+import { AddonsFolder } from "./addons/folder.ts";
 import { writeFileAtomically } from "./atomic-file.ts";
+import { openDataServices } from "./data/index.ts";
 import { type GatewayOptions, HostGateway } from "./gateway.ts";
 import { OFFICIAL_HOST } from "./net/address.ts";
 import { openPreferences } from "./preference-file.ts";
@@ -10,6 +12,8 @@ import { openPreferences } from "./preference-file.ts";
 export interface ServiceOptions extends Omit<GatewayOptions, "report"> {
   /** A recording to play instead of showing the login screen. */
   readonly replay?: { readonly recording: Uint8Array; readonly speed: number };
+  /** Default: `addons` in the data folder. */
+  readonly addonsFolder?: string;
   log(line: string): void;
 }
 
@@ -22,10 +26,14 @@ export interface OpenServices extends HostServices {
 /** What the host does for a client, the same for a page and for a headless one. */
 export async function openServices(options: ServiceOptions, report: Report): Promise<OpenServices> {
   const { home, launch, replay, log } = options;
+  const data = openDataServices(home, report);
+  const addons = new AddonsFolder(options.addonsFolder ?? join(home, "addons"), report);
   const gateway = new HostGateway({ ...options, report });
   const [{ preferences, flush }, about] = await Promise.all([openPreferences(home, report), describeHost()]);
   return {
     gateway,
+    addons,
+    data,
     preferences,
     about,
     log,
@@ -38,7 +46,7 @@ export async function openServices(options: ServiceOptions, report: Report): Pro
     },
     async close() {
       gateway.dispose();
-      await flush();
+      await Promise.all([flush(), data.close(), addons.close()]);
     },
   };
 }

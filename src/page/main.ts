@@ -13,6 +13,7 @@ import type { Views } from "../hud/world/views.ts";
 import type { ViewOptions } from "../scene/index.ts";
 import { detectQuality } from "../scene/quality.ts";
 import { pageAudio } from "./audio.ts";
+import { onDroppedFile } from "./dropped-files.ts";
 import { pageFrames } from "./frames.ts";
 import { ProfiledScreen } from "./screen.ts";
 import { openChannel } from "./socket.ts";
@@ -97,6 +98,7 @@ async function main(): Promise<void> {
     showMessage(STOPPED);
     close();
   });
+  onDroppedFile((file) => application.addons.install(file));
   application.start();
 
   // The login screen does not wait for the 3D view.

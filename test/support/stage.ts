@@ -100,30 +100,43 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
     ...overrides.gateway,
   };
   const launch = { officialServer: "official.invalid", logIn: false, ...overrides.launch };
-  const host = { gateway, preferences, launch, about: {}, log: (line) => logged.push(line), ...overrides.host };
+  const addons = { list: async () => [], onSave: () => () => {} };
+  const host = {
+    gateway,
+    preferences,
+    launch,
+    addons,
+    data: {},
+    about: {},
+    log: (line) => logged.push(line),
+    ...overrides.host,
+  };
   const window = { title: "", visible: true, inFront: true, frames: 0 };
-  const application = assemble({
-    headless: false,
-    profiler,
-    inFront: () => window.inFront,
-    memory: () => undefined,
-    setInterfaceScale: (scale) => screen.resize({ w: 1024, h: 768 }, scale),
-    clock,
-    faults,
-    screen,
-    graphics,
-    host,
-    views: overrides.views,
-    setTitle(title) {
-      window.title = title;
+  const application = assemble(
+    {
+      headless: false,
+      profiler,
+      inFront: () => window.inFront,
+      memory: () => undefined,
+      setInterfaceScale: (scale) => screen.resize({ w: 1024, h: 768 }, scale),
+      clock,
+      faults,
+      screen,
+      graphics,
+      host,
+      views: overrides.views,
+      setTitle(title) {
+        window.title = title;
+      },
+      requestFrame: (frame, delay) =>
+        clock.after(Math.max(1, Math.ceil(delay / FRAME)) * FRAME, () => {
+          window.frames++;
+          frame(window.visible);
+        }),
+      ...overrides.platform,
     },
-    requestFrame: (frame, delay) =>
-      clock.after(Math.max(1, Math.ceil(delay / FRAME)) * FRAME, () => {
-        window.frames++;
-        frame(window.visible);
-      }),
-    ...overrides.platform,
-  });
+    overrides.addons,
+  );
 
   /** Lets promises settle and frames run. */
   async function run(milliseconds = 2 * FRAME) {

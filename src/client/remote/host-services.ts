@@ -1,3 +1,5 @@
+import type { DataServices } from "../../addons/data/services.ts";
+import type { AddonSource } from "../../addons/source.ts";
 import type { Gateway } from "../gateway.ts";
 import type { ObservedPreferences } from "../preferences.ts";
 
@@ -22,6 +24,8 @@ export interface Launch {
 /** What a page gets from its host. */
 export interface HostServices {
   readonly gateway: Gateway;
+  readonly addons: AddonSource;
+  readonly data: DataServices;
   readonly preferences: ObservedPreferences;
   readonly launch: Launch;
   /** The build and what it runs on: version, git revision, runtime, OS, memory and cores. */

@@ -1,3 +1,5 @@
+import { reachData } from "../../addons/data/remote.ts";
+import { reachAddons } from "../../addons/remote.ts";
 import type { Point } from "../../base/geometry.ts";
 import type { Ending, Link, LinkListener, Message } from "../../protocol/link.ts";
 import { type Args, Coord, type Value } from "../../protocol/values/index.ts";
@@ -17,6 +19,8 @@ export async function reachHost(channel: Channel): Promise<HostServices> {
   return {
     preferences,
     gateway: remoteGateway(channel),
+    addons: reachAddons(channel),
+    data: reachData(channel),
     launch: {
       officialServer: hello.string(3),
       server: hello.has(0) ? hello.string(0) : undefined,

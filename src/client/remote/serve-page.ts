@@ -1,3 +1,5 @@
+import { serveData } from "../../addons/data/remote.ts";
+import { serveAddons } from "../../addons/remote.ts";
 import type { Link } from "../../protocol/link.ts";
 import { type Args, float64, type Value } from "../../protocol/values/index.ts";
 import type { Account, LoginRequest } from "../gateway.ts";
@@ -18,6 +20,8 @@ export function servePage(channel: Channel, services: HostServices): Promise<voi
     return [lastLink, link.account];
   }
 
+  serveData(channel, services.data, (error) => services.log(String(error)));
+  serveAddons(channel, services.addons);
   channel.serve("hello", async () => {
     const { officialServer, server, logIn, replay } = services.launch;
     const recording = replay ? [replay.recording, float64(replay.speed)] : null;

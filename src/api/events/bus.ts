@@ -1,0 +1,165 @@
+import type { Cancel } from "../../base/owner.ts";
+import type { ChannelModel } from "../../game/models/chat.ts";
+import { ON, type Source, type Sources, type Sub, subscribe } from "../core/events.ts";
+import { Handle } from "../core/handle.ts";
+import type { SessionEvent } from "../core/host.ts";
+import type { Scope } from "../core/scope.ts";
+import { Steps } from "../core/steps.ts";
+import { declareVerbs } from "../core/verbs.ts";
+import { Channel, ChatMessage } from "../game/chat.ts";
+import { FlowerMenu, type Petal } from "../game/flower-menu.ts";
+import type { Gob } from "../game/gob.ts";
+import { SessionScope } from "../game/session-scope.ts";
+import { Session } from "../session.ts";
+import { GobOverlayEvent, GobOverlaySdtEvent, GobSdtEvent, gobOf } from "./gob-event.ts";
+import { GobFeed, type GobNews } from "./gob-feed.ts";
+import { Lifecycle } from "./lifecycle.ts";
+import { ActionStream, MessageStream } from "./streams.ts";
+import { type ModelNews, WidgetFeed } from "./widget-feed.ts";
+
+export interface BusEvents {
+  /** All of the addon's files have run. */
+  Load(): void;
+  /** The addon is about to be torn down: for a reload, by a budget, or because the client quits. */
+  Disable(): void;
+  /** Once a frame, with the seconds since the last. */
+  Update(seconds: number): void;
+  /** An account has logged in. */
+  SessionAdded(session: Session): void;
+  /** A character has reached the world. After a load it also fires for those that are there, the drawn one first. */
+  SessionEnteredWorld(session: Session): void;
+  /** A session has taken the screen. Going to the login screen fires nothing. */
+  SessionSelected(session: Session): void;
+  /** An account has logged out. */
+  SessionRemoved(session: Session): void;
+  /** An object has come into the sight of the first character to see it, and has not been drawn yet. */
+  GobAdded(gob: Gob): void;
+  /** An object has left the sight of the last character that saw it. Only its `id` still answers. */
+  GobRemoved(gob: Gob): void;
+  /** The first overlay of some resource has come to an object. */
+  GobOverlayAdded(event: GobOverlayEvent): void;
+  /** The last overlay of some resource has left an object that is still in sight. */
+  GobOverlayRemoved(event: GobOverlayEvent): void;
+  /** Also fires for an object's first state. */
+  GobSdtChanged(event: GobSdtEvent): void;
+  /** Also fires for an overlay's first state. */
+  GobOverlaySdtChanged(event: GobOverlaySdtEvent): void;
+  /** A radial menu has opened, and has not been drawn yet. */
+  FlowerMenuAdded(petals: Petal[], session: Session): void;
+  /** A radial menu has closed, with the label that was picked, or nil. */
+  FlowerMenuRemoved(label: string | undefined, session: Session): void;
+  /** A chat channel has opened. */
+  ChannelAdded(channel: Channel, session: Session): void;
+  /** A chat channel has closed. */
+  ChannelRemoved(channel: Channel, session: Session): void;
+  /** A line of chat has come. The character's own lines count. */
+  MessageAdded(message: ChatMessage, session: Session): void;
+}
+
+/** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
+export const SILENT_KEYS = `
+  GhostClicked SpriteClicked ObjectClicked PatchClicked MeterAdded MeterRemoved MeterChanged BuffAdded BuffRemoved
+  BuffChanged FepChanged StudyChanged EquipChanged WoundChanged KinChanged ActionbarChanged QuestAdded QuestCompleted
+  QuestFailed MarkerChanged ChannelSelected OpponentAdded OpponentRemoved OpponentChanged OpponentSelected OpeningAdded
+  OpeningRemoved OpeningChanged ManeuverUsed CombatActionChanged SteamStatsLoaded AchievementUnlocked`
+  .trim()
+  .split(/\s+/);
+
+/** What happens in the client. Handlers of one key run in the order they were added, and cannot disturb each other. */
+export class Bus extends Handle {
+  readonly #sources = sourcesOf(this.scope);
+
+  /** An unknown key raises. */
+  on<Key extends keyof BusEvents>(key: Key, handler: BusEvents[Key]): Sub {
+    return subscribe<BusEvents>(this.scope, "Bus.on", this.#sources, key, handler);
+  }
+
+  /** The messages that widgets send to the server. */
+  action(): ActionStream {
+    return this.scope.single(ActionStream);
+  }
+
+  /** The messages that the server sends to widgets. */
+  message(): MessageStream {
+    return this.scope.single(MessageStream);
+  }
+}
+
+declareVerbs(Bus, "Bus", { on: ON });
+
+/** Holds a source's events back for the next step, unless the subscription has ended by then. */
+function onTheStep<Args extends unknown[]>(
+  scope: Scope,
+  source: Source<(...args: Args) => void>,
+  atOnce = () => false,
+) {
+  return (fire: (...args: Args) => void): Cancel => {
+    let subscribed = true;
+    const cancel = source((...args) => {
+      const deliver = (): void => void (subscribed && fire(...args));
+      if (atOnce()) scope.shared(Steps).during(deliver);
+      else scope.onNextStep(deliver);
+    });
+    return () => {
+      subscribed = false;
+      cancel();
+    };
+  };
+}
+
+function sourcesOf(scope: Scope): Sources<BusEvents> {
+  const lifecycle = scope.single(Lifecycle);
+  const sessionOf = (user: string): Session => Session.of(scope, user);
+
+  const session = (wanted: SessionEvent["kind"]) =>
+    onTheStep<[Session]>(
+      scope,
+      (fire) => scope.client.onSession(({ kind, session }) => kind === wanted && fire(sessionOf(session.user))),
+      () => scope.callers.running === undefined,
+    );
+  const gob =
+    <T>(wanted: GobNews["kind"], make: (news: GobNews) => T): Source<(payload: T) => void> =>
+    (fire) =>
+      scope.shared(GobFeed).onNews((news) => news.kind === wanted && fire(make(news)));
+  const chat = <T>(
+    wanted: ModelNews<ChannelModel>["kind"],
+    make: (channel: Channel, news: ModelNews<ChannelModel>) => T,
+  ) =>
+    onTheStep<[T, Session]>(scope, (fire) =>
+      scope.shared(WidgetFeed).onChannel((news) => {
+        if (news.kind !== wanted) return;
+        fire(make(Channel.of(SessionScope.of(scope, news.user), news.model), news), sessionOf(news.user));
+      }),
+    );
+
+  return {
+    Load: (fire) => lifecycle.loaded.event(() => fire()),
+    Disable: (fire) => lifecycle.disabling.event((hasTime) => hasTime() && fire()),
+    Update: (fire) => scope.shared(Steps).on("update", fire),
+    SessionAdded: session("added"),
+    SessionEnteredWorld(fire) {
+      const cancels = [session("entered")(fire), lifecycle.foundInWorld.event(({ user }) => fire(sessionOf(user)))];
+      return () => cancels.forEach((cancel) => void cancel());
+    },
+    SessionSelected: session("selected"),
+    SessionRemoved: session("removed"),
+    GobAdded: gob("added", (news) => gobOf(scope, news)),
+    GobRemoved: gob("removed", (news) => gobOf(scope, news)),
+    GobOverlayAdded: gob("overlayAdded", (news) => new GobOverlayEvent(scope, news)),
+    GobOverlayRemoved: gob("overlayRemoved", (news) => new GobOverlayEvent(scope, news)),
+    GobSdtChanged: gob("sdt", (news) => new GobSdtEvent(scope, news)),
+    GobOverlaySdtChanged: gob("overlaySdt", (news) => new GobOverlaySdtEvent(scope, news)),
+    FlowerMenuAdded: (fire) =>
+      scope.shared(WidgetFeed).onMenu(({ kind, user, model }) => {
+        if (kind === "added") fire(FlowerMenu.petalsOf(SessionScope.of(scope, user), model), sessionOf(user));
+      }),
+    FlowerMenuRemoved: (fire) =>
+      scope
+        .shared(WidgetFeed)
+        .onMenu(({ kind, user, model }) => kind === "removed" && fire(model.chosen, sessionOf(user))),
+    ChannelAdded: chat("added", (channel) => channel),
+    ChannelRemoved: chat("removed", (channel) => channel),
+    MessageAdded: chat("line", (channel, { line }) => ChatMessage.of(channel, line!)),
+    ...Object.fromEntries(SILENT_KEYS.map((key) => [key, () => () => {}])),
+  };
+}
