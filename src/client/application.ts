@@ -1,3 +1,4 @@
+import { ClientData } from "../addons/data/client-data.ts";
 import type { ClientHost, Memory, SessionEvent, SessionHost } from "../api/core/host.ts";
 import type { Clock } from "../base/clock.ts";
 import { Emitter, type Event } from "../base/emitter.ts";
@@ -10,6 +11,7 @@ import { PictureCache } from "../hud/pictures.ts";
 import { Sounds } from "../hud/sounds.ts";
 import type { Views } from "../hud/world/views.ts";
 import type { Ending } from "../protocol/link.ts";
+import { ResourceEdits } from "../resources/edits.ts";
 import { ResourcePool } from "../resources/pool.ts";
 import type { Screen } from "../ui/index.ts";
 import { applySettings } from "./apply-settings.ts";
@@ -34,6 +36,8 @@ export class Application implements ClientHost {
   readonly faults: FaultLog;
   readonly profiler: Profiler;
   readonly pictures: PictureCache;
+  readonly data: ClientData;
+  readonly resourceEdits = new ResourceEdits();
   readonly settings: Settings;
   readonly optionPages: OptionPages;
   readonly accounts = new Accounts(this);
@@ -64,6 +68,8 @@ export class Application implements ClientHost {
     this.screen = this.#owner.own(screen);
     this.faults = faults;
     this.profiler = platform.profiler;
+    this.data = new ClientData(platform.host.data);
+    this.console.register("store", this.data.command);
     this.pictures = new PictureCache(platform.graphics);
     this.settings = defineSettings(platform.host.preferences);
     const sounds = this.#owner.own(new Sounds(platform.audio, this.settings, faults.report));
@@ -244,7 +250,9 @@ export class Application implements ClientHost {
   #poolOf(resourceSet: string): ResourcePool {
     let pool = this.#pools.get(resourceSet);
     if (!pool) {
-      pool = this.#owner.own(new ResourcePool(this.platform.host.gateway.resources(resourceSet), this.faults.report));
+      pool = this.#owner.own(
+        new ResourcePool(this.platform.host.gateway.resources(resourceSet), this.faults.report, this.resourceEdits),
+      );
       this.#pools.set(resourceSet, pool);
     }
     return pool;
