@@ -41,6 +41,8 @@ const PARTS = {
       entryNames: "[name]",
       outdir: "dist/page",
       target: "es2023",
+      // The glTF library names these for its Node reader, which the page never makes.
+      external: ["node:fs", "node:path"],
       splitting: true,
       minify: true,
       keepNames: true,
