@@ -1,7 +1,6 @@
 import { setImmediate as turn } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import { installTools } from "../../src/client/tools/index.ts";
 import { middleOf, stage } from "../support/stage.ts";
 
 /** Longer than a tool takes to follow a change. */
@@ -11,7 +10,6 @@ export const A_MOMENT = 300;
 export function toolStage(options) {
   const client = stage(options);
   const { application, screen } = client;
-  if (!application.console.has("stats")) installTools(application);
   application.start();
   const find = (name) => screen.layer.locate(`[name=${name}]`).find();
   return {

@@ -203,7 +203,7 @@ declareVerbs(Profiling, "Profiling", {
   measure: {
     args: [
       ["name", scopeName],
-      ["fn", callback()],
+      ["fn", callback<(...args: never[]) => unknown>()],
     ],
     rest: ["args", nilable(opaque)],
   },
