@@ -1,6 +1,5 @@
-import { fileURLToPath } from "node:url";
-import { findBrowser } from "../../src/host/find-browser.ts";
 import { Tree } from "../../src/ui/index.ts";
+import { inPage } from "../app/in-page.ts";
 import { median } from "../measure.ts";
 import { growBigTree } from "../ui/big-tree.ts";
 
@@ -24,23 +23,8 @@ async function onBigTree(batch, action) {
   return (await median(run, { warmUp: 20, repeats: 41 })) / batch;
 }
 
-/** Calls one of the functions of `ui/page.ts` in a fresh browser. */
-async function inPage(name, ...args) {
-  const [{ chromium }, { serveHarness }] = await Promise.all([
-    import("playwright-core"),
-    import("../../test/ui/browser/harness.ts"),
-  ]);
-  const executablePath = findBrowser();
-  if (!executablePath) throw new Error("The drawing workloads need Chrome, Edge or Chromium.");
-  const harness = await serveHarness(fileURLToPath(new URL("../ui/page.ts", import.meta.url)));
-  const browser = await chromium.launch({ executablePath });
-  try {
-    return await (await harness.open(browser)).evaluate(`harness.${name}(...${JSON.stringify(args)})`);
-  } finally {
-    await browser.close();
-    harness.close();
-  }
-}
+const PAGE = new URL("../ui/page.ts", import.meta.url);
+const FLOOD_PAGE = new URL("../app/widgets-page.ts", import.meta.url);
 
 const input = (id, title, baseline, batch, action) => ({
   id,
@@ -51,7 +35,7 @@ const input = (id, title, baseline, batch, action) => ({
 });
 
 /** Java's figure is its recording and its submitting together, since our script time covers both. */
-const drawing = (id, title, baseline) => ({ id, title, unit: "ms", baseline, run: () => inPage("drawing", id) });
+const drawing = (id, title, baseline) => ({ id, title, unit: "ms", baseline, run: () => inPage(PAGE, "drawing", id) });
 
 export const workloads = [
   input("T1", "one tick of 5,000 widgets", 0.126, 100, (tree) => tree.tick(0.016)),
@@ -64,12 +48,26 @@ export const workloads = [
   drawing("D3-leaf", "D3 with one leaf changed", 1.16 + 4.1),
   drawing("D2-mixed", "D2 with no two neighbours alike, so that no fills merge"),
   drawing("D3-mixed", "D3 with no two neighbours alike, so that no pictures merge"),
+  {
+    id: "W1",
+    title: "create 2,000 plain server widgets",
+    unit: "ms",
+    baseline: 7.1,
+    run: () => inPage(FLOOD_PAGE, "flood", false),
+  },
+  {
+    id: "W2",
+    title: "create 2,000 server controls and draw them",
+    unit: "ms",
+    baseline: 147,
+    run: () => inPage(FLOOD_PAGE, "flood", true),
+  },
   ...["list", "grid", "table"].flatMap((kind) =>
     [100, 1_000_000].map((rows) => ({
       id: `${kind}-${rows}`,
       title: `one frame of scrolling a ${kind} of ${rows.toLocaleString("en")} rows`,
       unit: "ms",
-      run: () => inPage("scroll", kind, rows),
+      run: () => inPage(PAGE, "scroll", kind, rows),
     })),
   ),
 ];

@@ -45,14 +45,14 @@ export class FrameLoop {
     this.#stopped = true;
   }
 
-  readonly #frame = (visible: boolean): void => {
+  readonly #frame = (visible: boolean, due?: number): void => {
     this.#requested = false;
     if (this.#stopped) return;
     const { clock, profiler, faults } = this.platform;
     this.#lastStart = clock.now();
     const seconds = (this.#lastStart - (this.#since ?? this.#lastStart)) / 1000;
     this.#since = this.#lastStart;
-    profiler.beginFrame();
+    profiler.beginFrame(due);
     for (const [phase, run] of this.work.steps) {
       profiler.phase(phase);
       try {
@@ -64,6 +64,6 @@ export class FrameLoop {
     profiler.phase("aux");
     if (this.work.busy(visible)) this.wake();
     if (!this.#requested) this.#since = undefined;
-    profiler.endFrame();
+    profiler.endFrame(visible || this.platform.headless);
   };
 }

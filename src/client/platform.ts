@@ -22,8 +22,8 @@ export interface Platform {
   /** Absent where there is no 3D. */
   readonly views?: Pending<Views>;
   readonly audio?: Audio;
-  /** Calls `frame` once, no sooner than `delay` milliseconds from now. `visible` is false if nobody would see it. */
-  requestFrame(frame: (visible: boolean) => void, delay: number): void;
+  /** Calls `frame` once, no sooner than `delay` milliseconds from now. `visible` is false if nobody would see it, and `due` is when the display asked for it. */
+  requestFrame(frame: (visible: boolean, due?: number) => void, delay: number): void;
   /** Whether the window has the keyboard. */
   inFront(): boolean;
   memory(): Memory | undefined;

@@ -2,7 +2,7 @@ import type { Clock } from "../base/clock.ts";
 import type { Report } from "../base/errors.ts";
 import { Owner } from "../base/owner.ts";
 import type { Ending, Link, Message } from "../protocol/link.ts";
-import { decodeServerMessage } from "../protocol/session/index.ts";
+import { decodeServerMessage, type ServerMessage } from "../protocol/session/index.ts";
 import type { ResourcePool } from "../resources/pool.ts";
 import { MODEL_CLASSES } from "./models/classes.ts";
 import { GameScreenModel } from "./models/game-screen.ts";
@@ -96,16 +96,19 @@ export class Game extends Owner {
     return this.#end;
   }
 
+  /** Only widget commands queue: the binding that one of them waits for may come after it. */
+  accept(message: ServerMessage): void {
+    if (message.kind === "resourceBinding") this.resources.bind(message.id, message.resource);
+    else if (message.kind === "globals") this.world.globals.receive(message);
+    else if (message.kind === "mapInvalidation") this.world.map.invalidate(message.change);
+    else if (message.kind !== "sessionKey") this.#planner.plan(message);
+    if (this.commands.size > MAX_WAITING_COMMANDS) this.commands.drain();
+  }
+
   #receive(raw: Message): void {
     if (this.disposed) return;
     try {
-      const message = decodeServerMessage(raw);
-      // Only widget commands queue: the binding that one of them waits for may come after it.
-      if (message.kind === "resourceBinding") this.resources.bind(message.id, message.resource);
-      else if (message.kind === "globals") this.world.globals.receive(message);
-      else if (message.kind === "mapInvalidation") this.world.map.invalidate(message.change);
-      else if (message.kind !== "sessionKey") this.#planner.plan(message);
-      if (this.commands.size > MAX_WAITING_COMMANDS) this.commands.drain();
+      this.accept(decodeServerMessage(raw));
     } catch (error) {
       this.options.report(`message type ${raw.type}`, error);
     }

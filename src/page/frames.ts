@@ -9,16 +9,16 @@ const OVERDUE_MILLISECONDS = 100;
  */
 export function pageFrames(): Platform["requestFrame"] {
   const alarm = new Worker(new URL("alarm.worker.js", import.meta.url));
-  let waiting: ((visible: boolean) => void) | undefined;
+  let waiting: Parameters<Platform["requestFrame"]>[0] | undefined;
   let overdueAt = 0;
   let alarmSet = false;
   let animationRequested = false;
   let delayTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function run(visible: boolean): void {
+  function run(visible: boolean, due?: number): void {
     const frame = waiting;
     waiting = undefined;
-    frame?.(visible);
+    frame?.(visible, due);
   }
 
   function setAlarm(): void {
@@ -29,9 +29,9 @@ export function pageFrames(): Platform["requestFrame"] {
   function requestAnimation(): void {
     if (animationRequested) return;
     animationRequested = true;
-    requestAnimationFrame(() => {
+    requestAnimationFrame((due) => {
       animationRequested = false;
-      run(true);
+      run(true, due);
     });
   }
 

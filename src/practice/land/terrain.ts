@@ -1,5 +1,6 @@
 import { createNoise2D } from "simplex-noise";
-import { clamp, contains, lerp, type Point } from "../../base/geometry.ts";
+import { contains, lerp, type Point } from "../../base/geometry.ts";
+import { ramp } from "../../base/ramp.ts";
 import type { Random } from "../../base/random.ts";
 import { GRID_TILES } from "../../protocol/units.ts";
 import type { TileName } from "../art/catalogue/index.ts";
@@ -17,12 +18,6 @@ const YARD_HEIGHT = 3;
 const HILL_HEIGHT = 58;
 const STONE_HILL_HEIGHT = 10;
 const TRAIL_STEPS = 110;
-
-/** 0 up to `from`, 1 from `to` on, and a smooth rise between. */
-function ramp(value: number, from: number, to: number): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
-}
 
 /** How far outside the disc. */
 function beyond(disc: Disc, x: number, y: number): number {

@@ -8,9 +8,10 @@ import type { Character } from "./roster.ts";
 const SCREEN_SIZE = new Coord(800, 600);
 const VISIBLE_ROWS = 3;
 const LIST_AT = new Coord(130, 120);
-const PORTRAIT_AT = new Coord(460, 114);
-const PORTRAIT_SIZE = new Coord(210, 372);
-const CLEAR = new Color(0, 0, 0, 0);
+const PORTRAIT_AT = new Coord(431, 120);
+const PORTRAIT_SIZE = new Coord(200, 300);
+const PORTRAIT_BACKGROUND = new Color(24, 17, 12, 235);
+const PORTRAIT_FRAME = new Color(224, 179, 86, 255);
 
 /** The list goes only after `play` has built the game screen, as on the real server. */
 export function showCharacterList(
@@ -24,8 +25,8 @@ export function showCharacterList(
   root.tellAfter(screen, "focus", screen.id);
   const list = screen.add("charlist", [LIST_AT], VISIBLE_ROWS);
   const portrait = screen.add("av", [PORTRAIT_AT], null, PORTRAIT_SIZE, "equcam");
-  portrait.tell("col", null);
-  portrait.tell("bg", CLEAR);
+  portrait.tell("col", PORTRAIT_FRAME);
+  portrait.tell("bg", PORTRAIT_BACKGROUND);
   list.tellAfter(portrait, "biggu", portrait.id);
   for (const { name, figure } of characters) list.tell("add", name, avatarOf(figure, connection.bind), []);
 

@@ -1,5 +1,5 @@
 import type { Point } from "../../base/geometry.ts";
-import { type Figure, HAIRSTYLES, type ItemKind, OUTFITS, person } from "../art/catalogue/index.ts";
+import { type Figure, type ItemKind, LOOK_COUNT, person } from "../art/catalogue/index.ts";
 import { givenNames, type Sex } from "./names.ts";
 
 const CHARACTERS_PER_ACCOUNT = 3;
@@ -11,10 +11,8 @@ function wears(look: number, part: string): boolean {
   return person(look).models.some((model) => model.includes(part));
 }
 
-/** The arguments of `person`, but for those that put a beard with a dress. */
-export const LOOKS = Array.from({ length: OUTFITS.length * HAIRSTYLES.length }, (_, look) => look).filter(
-  (look) => !(wears(look, "dress") && wears(look, "beard")),
-);
+/** The arguments of `person` that all differ. */
+export const LOOKS = Array.from({ length: LOOK_COUNT }, (_, look) => look);
 
 const LOOKS_OF: Readonly<Record<Sex, readonly number[]>> = {
   female: LOOKS.filter((look) => wears(look, "dress")),

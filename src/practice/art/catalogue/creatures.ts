@@ -62,7 +62,9 @@ const LOOKS = HAIRSTYLES.flatMap((_, shift) =>
   OUTFITS.map((outfit, index) => [outfit, HAIRSTYLES[(index + shift) % HAIRSTYLES.length]!] as const),
 ).filter(([outfit, hair]) => !(outfit.includes("dress") && hair.includes("beard")));
 
-/** Every whole number from 0 gives a person; the first 32 all differ. */
+export const LOOK_COUNT = LOOKS.length;
+
+/** Every whole number from 0 gives a person; the first `LOOK_COUNT` all differ. */
 export function person(look: number): Figure {
   const models = [PERSON.skin, ...LOOKS[look % LOOKS.length]!];
   return { base: PERSON.base, models, poses: PERSON.poses, speed: PERSON.speed };
