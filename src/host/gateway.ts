@@ -1,4 +1,3 @@
-import { arch, availableParallelism, platform } from "node:os";
 import { join } from "node:path";
 import { messageOf, type Report } from "../base/errors.ts";
 import type { Disposable } from "../base/owner.ts";
@@ -58,8 +57,6 @@ interface Attempt {
   readonly remember?: boolean;
   readonly helloArgs?: readonly string[];
 }
-
-const USER_AGENT = { "os.name": platform(), "os.arch": arch(), "cpu.num": String(availableParallelism()) };
 
 /** Makes every connection that a client has. Each goes to a server that the player chose, or that that server named. */
 export class HostGateway implements Gateway, Disposable {
@@ -171,7 +168,7 @@ export class HostGateway implements Gateway, Disposable {
       this.#sources.set(resourceUrl, createResourceSource({ baseUrl: resourceUrl, cacheFolder, report }));
     }
     const server = { server: address, certificate, gamePort };
-    const { link, token } = await logIn({ ...server, ...attempt, ...progress, userAgent: USER_AGENT, report });
+    const { link, token } = await logIn({ ...server, ...attempt, ...progress, report });
     // A login that cannot be remembered is still a login.
     if (token) await this.#tokens.set(address, attempt.user, token).catch((error) => report("remember me", error));
     const recorder = this.#recorder;
