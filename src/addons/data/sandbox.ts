@@ -43,6 +43,9 @@ export function refusalOfText(sql: string): string | undefined {
  */
 export function refusalOfAction(capi: CAPI, action: number, first: string, second: string, running: boolean) {
   switch (action) {
+    case capi.SQLITE_ANALYZE:
+    case capi.SQLITE_REINDEX:
+      return undefined;
     case capi.SQLITE_ATTACH:
     case capi.SQLITE_DETACH:
       return "ATTACH and DETACH are refused: a store is one file";

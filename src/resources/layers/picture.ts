@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from "image-dimensions";
 import type { Size } from "../../base/geometry.ts";
-import { WireError } from "../../protocol/values/index.ts";
+import { Reader, WireError } from "../../protocol/values/index.ts";
 import { malformed } from "./fields.ts";
 
 /** An image file, still encoded. */
@@ -15,8 +15,15 @@ export interface Picture {
 /** The largest real pictures are login screens of under 4,000 pixels. A small file can unpack to gigabytes. */
 const MAX_PICTURE_SIDE = 8192;
 
+/** The one format that the library lacks. A negative height means that the top row comes first. */
+function bitmapHeader(bytes: Uint8Array) {
+  if (String.fromCharCode(...bytes.subarray(0, 2)) !== "BM" || bytes.length < 26) return undefined;
+  const reader = new Reader(bytes.subarray(18));
+  return { type: "bmp", width: Math.abs(reader.int32()), height: Math.abs(reader.int32()) };
+}
+
 export function readPicture(bytes: Uint8Array): Picture {
-  const header = imageDimensionsFromData(bytes);
+  const header = imageDimensionsFromData(bytes) ?? bitmapHeader(bytes);
   if (!header?.width || !header.height) throw malformed("its picture is not an image file");
   const { width: w, height: h, type: format } = header;
   if (Math.max(w, h) > MAX_PICTURE_SIDE) {

@@ -55,6 +55,14 @@ export class Font extends Handle {
     return handle.#use;
   }
 
+  /** A handle for a font as the toolkit describes it. */
+  static like(scope: Scope, { family, ...traits }: FontUse["font"]): Font {
+    const name = Object.hasOwn(BUILT_IN, family) ? BUILT_IN[family as BuiltInName] : family;
+    const font = new Font(scope, "variant", { name, family }, traits);
+    Font.use(font);
+    return font;
+  }
+
   protected override get identity(): string {
     return this.#face.name;
   }

@@ -71,9 +71,9 @@ export class Catalogue {
     return [...new Set([...this.#texts.keys(), ...this.patterns.map(({ surface }) => surface)])];
   }
 
-  /** `undefined` if it has nothing to say. A kind of chat line falls back on `chat`. */
+  /** `undefined` if it has nothing to say. A kind of chat line falls back on `chat`, and `default` on `label`. */
   translate(surface: Surface, source: string): string | undefined {
-    const keys = surface.startsWith("chat.") ? [surface, "chat", ANY_SURFACE] : [surface, ANY_SURFACE];
+    const keys = [surface, surface === "default" ? "label" : surface.replace(/^chat\..*/, "chat"), ANY_SURFACE];
     for (const key of keys) {
       const exact = this.#texts.get(key)?.get(source);
       if (exact !== undefined) return exact;

@@ -14,7 +14,8 @@ export interface Installed {
 /** Some strings are drawn on every frame, and patterns are slow. This is several screens full of text. */
 const MAX_REMEMBERED_LENGTH = 1024 * 1024;
 
-const MENUS: readonly Site[] = ["list.menu", "menu.slot"];
+/** Sites that are not the surface of their name. Which labels have a face of their own differs between clients. */
+const RENAMED: Partial<Record<Site, Surface>> = { label: "default", "list.menu": "menu" };
 
 /** The client's installed catalogues. The last one installed is asked first. */
 export class Translations {
@@ -53,7 +54,7 @@ export class Translations {
 
   #wordingOf(widget: Widget, site: Site | undefined): ((text: string) => string) | undefined {
     if (site === "textentry") return undefined;
-    const surface = SURFACES.find((key) => key === site) ?? (site && MENUS.includes(site) ? "menu" : "default");
+    const surface = (site && RENAMED[site]) ?? SURFACES.find((key) => key === site) ?? "default";
     const recorded = !isAddons(widget);
     return (text) => {
       const key = `${surface} ${recorded} ${text}`;
