@@ -1,3 +1,4 @@
+import { ClientSection } from "./client/client-section.ts";
 import { Commands } from "./console.ts";
 import { callback, opaque } from "./core/checks.ts";
 import { Handle } from "./core/handle.ts";
@@ -8,6 +9,7 @@ import { Scope } from "./core/scope.ts";
 import { declareVerbs } from "./core/verbs.ts";
 import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
 import { Assets, Fonts, Http, Json, Locale, Resources, Store, WebSockets } from "./data/index.ts";
+import { Bus } from "./events/bus.ts";
 import { Session, Sessions } from "./session.ts";
 import { Timers } from "./timers.ts";
 import { ClientUi } from "./ui/client-ui.ts";
@@ -56,6 +58,16 @@ export class Client extends Handle {
   /** Lines for the player. */
   log(): Log {
     return this.scope.single(Log);
+  }
+
+  /** What happens in the client, and the messages between its widgets and the server. */
+  event(): Bus {
+    return this.scope.single(Bus);
+  }
+
+  /** The client's options, its addons and its speed. */
+  client(): ClientSection {
+    return this.scope.single(ClientSection);
   }
 
   /** Work for later. */

@@ -57,7 +57,7 @@ declareVerbs(Commands, "Commands", {
   on: {
     args: [
       ["name", word],
-      ["handler", callback()],
+      ["handler", callback<never>()],
     ],
   },
   get: { args: [["name", text]] },

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../base/errors.ts";
 import { packageFile } from "../host/package-files.ts";
+import { addAddonCommands } from "./addon/commands.ts";
 import type { HeadlessCommand } from "./headless.ts";
 import type { PlayCommand } from "./play.ts";
 
@@ -85,6 +86,8 @@ function program(argv: readonly string[]): Command {
       return (await import("./play.ts")).play(options);
     throw new Error("--script, --lua, --approve, --for and --screenshot need --headless.");
   });
+
+  addAddonCommands(root);
 
   const res = root.command("res").description("look into a resource file");
   res

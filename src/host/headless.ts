@@ -6,6 +6,8 @@ import type { Size } from "../base/geometry.ts";
 import { Profiler } from "../base/profiler.ts";
 import type { AddonOptions } from "../client/addons/manager.ts";
 import { assemble, type WholeClient } from "../client/assemble.ts";
+import type { Platform } from "../client/platform.ts";
+import type { HostServices } from "../client/remote/host-services.ts";
 import { Screen, Toolkit } from "../ui/index.ts";
 import { loadNodeGraphics } from "./canvas.ts";
 import { type OpenServices, openServices, type ServiceOptions } from "./services.ts";
@@ -22,6 +24,10 @@ export interface HeadlessOptions extends ServiceOptions {
   /** The time of the game and of deadlines. Messages are taken in on real time, whatever this says. */
   readonly clock?: Clock;
   readonly addons?: AddonOptions;
+  /** Default: every 16 ms of real time. */
+  readonly requestFrame?: Platform["requestFrame"];
+  /** Gives the client other services than the real ones. */
+  adapt?(services: HostServices): HostServices;
 }
 
 export interface Headless {
@@ -29,6 +35,8 @@ export interface Headless {
   readonly services: OpenServices;
   /** The interface, as a PNG. */
   screenshot(): Promise<Uint8Array>;
+  /** As `screenshot`, but of this very moment, without the pictures that are still loading. */
+  capture(): Promise<Uint8Array>;
   /** Closes every session properly. */
   close(): Promise<void>;
 }
@@ -49,9 +57,9 @@ export async function openHeadless(options: HeadlessOptions): Promise<Headless> 
   screen.resize(SCREEN_SIZE);
   const application = assemble(
     {
-      ...{ headless: true, host: services, clock, faults, profiler, screen, graphics },
+      ...{ headless: true, host: options.adapt?.(services) ?? services, clock, faults, profiler, screen, graphics },
       // The limits on frames are for drawing.
-      requestFrame: (frame) => void setTimeout(frame, TICK_MILLISECONDS, false),
+      requestFrame: options.requestFrame ?? ((frame) => void setTimeout(frame, TICK_MILLISECONDS, false)),
       inFront: () => true,
       memory() {
         const heap = getHeapStatistics();
@@ -69,19 +77,27 @@ export async function openHeadless(options: HeadlessOptions): Promise<Headless> 
     screen.draw();
   }
 
+  async function capture(): Promise<Uint8Array> {
+    if (!graphics || !canvas) throw new Error("A screenshot needs a client that was started with drawing on.");
+    draw();
+    // The encoder reads its canvas later, on another thread.
+    const copy = graphics.createCanvas(SCREEN_SIZE.w, SCREEN_SIZE.h);
+    copy.getContext("2d")!.drawImage(canvas, 0, 0, SCREEN_SIZE.w, SCREEN_SIZE.h);
+    return graphics.encodePng(copy);
+  }
+
   return {
+    capture,
     application,
     services,
     async screenshot() {
-      if (!graphics || !canvas) throw new Error("A screenshot needs a client that was started with drawing on.");
       if (screen.disposed) throw new Error("The client has quit, so there is nothing to take a picture of.");
       if (!screen.shown) application.show(undefined);
       // Drawing is what asks for the pictures.
       draw();
       const signal = AbortSignal.timeout(PICTURES_MILLISECONDS);
       await Promise.allSettled([waitUntil(application, "pictures", () => !application.pictures.busy, { signal })]);
-      draw();
-      return graphics.encodePng(canvas);
+      return capture();
     },
     async close() {
       await application.quit();

@@ -64,7 +64,7 @@ export function oneOf<const Choice>(choices: readonly Choice[]): Check<Choice> {
   return check(expected, (value) => choices.includes(value as Choice));
 }
 
-export function callback<F = never>(): Check<F> {
+export function callback<F>(): Check<F> {
   return check("a function", (value) => typeof value === "function");
 }
 

@@ -3,6 +3,7 @@ import { FieldSite } from "../runtime/field-site.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 import { parse } from "../syntax/parser.ts";
 import { LuaSyntaxError } from "../syntax/syntax-error.ts";
+import type { Program } from "../syntax/tree.ts";
 import { fromBytes, fromText } from "../values/text.ts";
 import type { LuaFunction, LuaValue } from "../values/value.ts";
 import { type Code, js } from "./code.ts";
@@ -23,8 +24,16 @@ export interface Chunk {
 
 /** `source` is a file's bytes, or text. `file` is its name in errors. Throws a `LuaSyntaxError`. */
 export function compile(source: Uint8Array | string, file: string): Chunk {
-  const bytes = typeof source === "string" ? fromText(source) : fromBytes(source);
-  return compileString(bytes.replace(PREAMBLE, ""), fromText(file));
+  return compileString(codeOf(source), fromText(file));
+}
+
+/** The syntax tree of a file that compiles, for tools. */
+export function parseFile(source: Uint8Array | string, file: string): Program {
+  return parse(codeOf(source), fromText(file));
+}
+
+function codeOf(source: Uint8Array | string): string {
+  return (typeof source === "string" ? fromText(source) : fromBytes(source)).replace(PREAMBLE, "");
 }
 
 /** As `compile`, for byte strings. */
@@ -46,7 +55,7 @@ function generate(source: string, unit: Unit): Code {
   const { environment, main } = parse(source, unit.file);
   const code = compileFunction(unit, main);
   return js`"use strict";return function(R,K,L,S,P,${nameOf(environment)}){
-const {M,A,C,I,O,NONE,EMPTY,isMultiple,item,replaceItem,power,unwind}=R;
+const {M,A,C,I,O,NONE,EMPTY,isMultiple,item,method,replaceItem,power,unwind}=R;
 ${unit.declarations}
 return ${code}}`;
 }

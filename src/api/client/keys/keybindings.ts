@@ -104,7 +104,7 @@ declareVerbs(Keybindings, "Keybindings", {
   on: {
     args: [
       ["name", name],
-      ["handler", callback()],
+      ["handler", callback<never>()],
     ],
   },
   section: { args: [["id", oneOf(SECTIONS)]] },
