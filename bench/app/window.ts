@@ -24,7 +24,8 @@ export async function visit(scope, page, args = [], env = {}) {
 export async function middleOf(page, selector) {
   const locate = (query) => {
     const ui = globalThis.stenness?.ui();
-    return [ui?.root(), ui?.shown()].flatMap((root) => root?.matchAll(query) ?? [])[0]?.info.rootBox;
+    const [found] = [ui?.root(), ui?.shown()].flatMap((root) => root?.matchAll(query) ?? []);
+    return found && { ...found.rootPos(), ...found.size() };
   };
   const { x, y, w, h } = await (await page.waitForFunction(locate, selector, { polling: 100 })).jsonValue();
   return [x + w / 2, y + h / 2];

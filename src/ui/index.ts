@@ -1,6 +1,7 @@
 export * from "./controls/button.ts";
 export * from "./controls/checkbox.ts";
 export * from "./controls/control.ts";
+export { Faces } from "./controls/faces.ts";
 export { Image } from "./controls/image.ts";
 export * from "./controls/key-button.ts";
 export * from "./controls/label.ts";

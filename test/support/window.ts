@@ -14,9 +14,14 @@ export async function openGame({ home = scratchFolder(), args = [], env, browser
   const infos = (selector) =>
     page.evaluate((query) => {
       const ui = globalThis.stenness?.ui();
-      const showing = (view) => !view || (view.info.visible && showing(view.parent));
+      const showing = (view) => !view || (view.visible() && showing(view.parent()));
       const matches = [ui?.root(), ui?.shown()].flatMap((root) => root?.matchAll(query) ?? []).filter(showing);
-      return matches.map(({ info: { text, rootBox, position, focused } }) => ({ text, rootBox, position, focused }));
+      return matches.map((view) => ({
+        text: view.text(),
+        rootBox: { ...view.rootPos(), ...(view.chrome()?.frame ?? view.size()) },
+        position: view.position(),
+        focused: view.focused(),
+      }));
     }, selector);
 
   /** Waits for a showing widget of either tree, and gives the first. */

@@ -15,6 +15,7 @@ import {
 import { type AddonRows, Ledger } from "./ledger.ts";
 import { ProfileScope } from "./marker.ts";
 import { type Overhead, OverheadModel } from "./overhead.ts";
+import { type TextCacheCounters, textCacheOf } from "./text-cache.ts";
 import { type WidgetCosts, widgetCostsOf } from "./widgets.ts";
 
 export interface GlCounters {
@@ -37,11 +38,7 @@ export interface SessionCounters {
   readonly addonsLive: number;
 }
 
-export interface TextCacheCounters {
-  /** The cache is one for the whole client, and holds the theme's drawn parts too. */
-  readonly total: { readonly entries: number; readonly bytes: number };
-}
-
+/** Of the texts that the caller has drawn or measured. */
 /** A scope names a section of code. More than this means that names are being made from data. */
 const MAX_SCOPES = 256;
 const MAX_NAME_LENGTH = 200;
@@ -132,10 +129,9 @@ export class Profiling extends Handle {
     return { live: this.scope.client.sessions.length, addonsLive: addons.length };
   }
 
-  /** The cache of drawn text. Empty where nothing is drawn. */
-  textcache(): Partial<TextCacheCounters> {
-    const usage = this.scope.client.screen.layer.toolkit.rasters?.usage;
-    return usage ? { total: { entries: usage.rasters, bytes: usage.pixels * 4 } } : {};
+  /** The caller's cache of laid-out text, and all addons' together. */
+  textcache(): TextCacheCounters {
+    return textCacheOf(this.scope);
   }
 
   /** Widgets that addons have stood in the world. Nothing of them is measured, so it is empty. */

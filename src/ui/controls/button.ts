@@ -2,7 +2,7 @@ import type { Rgba } from "../../base/color.ts";
 import type { Size } from "../../base/geometry.ts";
 import type { Painter } from "../paint/painter.ts";
 import type { Picture } from "../paint/picture.ts";
-import type { Site } from "../style/style.ts";
+import type { Site, SurfaceState } from "../style/style.ts";
 import type { TextBlock } from "../text/text-block.ts";
 import type { Tree } from "../tree/tree.ts";
 import { inColor, padded, shownCaption } from "./caption.ts";
@@ -95,6 +95,10 @@ export interface ButtonFaces {
   readonly hover?: Picture;
 }
 
+export function buttonFace({ up, down, hover }: ButtonFaces, state: SurfaceState | undefined): Picture {
+  return (state === "pressed" ? down : state === "hover" || state === "focused" ? hover : undefined) ?? up;
+}
+
 /** A button made of pictures. It is the size of `up`, and only the opaque part of `up` can be hit. */
 export class ImageButton extends Pressable {
   override readonly type: string = "IButton";
@@ -115,10 +119,7 @@ export class ImageButton extends Pressable {
 
   /** The face that shows now. */
   get picture(): Picture | undefined {
-    const { state } = this;
-    const { faces } = this;
-    const lit = state === "hover" || state === "focused";
-    return (state === "pressed" ? faces?.down : lit ? faces?.hover : undefined) ?? faces?.up;
+    return this.faces && buttonFace(this.faces, this.state);
   }
 
   override covers(x: number, y: number): boolean {

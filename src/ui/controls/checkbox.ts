@@ -97,6 +97,10 @@ export interface CheckboxFaces {
   readonly hoverOn?: Picture;
 }
 
+export function checkboxFace(faces: CheckboxFaces, { hovered, value }: Control<boolean>): Picture {
+  return (hovered ? faces[value ? "hoverOn" : "hoverOff"] : undefined) ?? faces[value ? "on" : "off"];
+}
+
 /** A checkbox made of pictures. It is the size of `off`, and only the opaque part of `off` can be hit. */
 export class ImageCheckbox extends Toggle {
   override readonly type: string = "ICheckBox";
@@ -117,8 +121,7 @@ export class ImageCheckbox extends Toggle {
 
   /** The face that shows now. */
   get picture(): Picture | undefined {
-    const lit = this.hovered ? this.faces?.[this.value ? "hoverOn" : "hoverOff"] : undefined;
-    return lit ?? this.faces?.[this.value ? "on" : "off"];
+    return this.faces && checkboxFace(this.faces, this);
   }
 
   override covers(x: number, y: number): boolean {

@@ -1,3 +1,4 @@
+import { Emitter } from "../../base/emitter.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { Preferences } from "../preferences.ts";
 import type { KeyInput } from "./events.ts";
@@ -41,6 +42,7 @@ export class KeyBinding {
     if (key) this.rivalFor(key)?.rebind(KeyMatch.none);
     this.#chosen = key;
     this.preferences.set(this.#storageKey, key?.toString());
+    this.others.changed.emit();
   }
 
   matches(input: KeyInput): boolean {
@@ -57,6 +59,8 @@ export class KeyBinding {
 }
 
 export class KeyBindings {
+  /** Any binding has been given another key, which may have cost another binding its own. */
+  readonly changed = new Emitter();
   readonly #bindings = new Map<string, KeyBinding>();
   readonly #claims = new Map<KeyBinding, () => void>();
   /** As they were pressed, by their place on the keyboard. */

@@ -10,7 +10,7 @@ export type WidgetClass<T extends Widget> = abstract new (...args: never[]) => T
 const NO_SIZE: Size = { w: 0, h: 0 };
 const NO_CHILDREN: Widget[] = [];
 
-/** `moveWithinReach` keeps this much of a widget inside its parent. */
+/** `withinReach` keeps this much of a widget inside its parent. */
 const REACHABLE = 100;
 
 /** A box in a tree. All lengths are whole design pixels, and a widget draws and is hit only inside its parent. */
@@ -160,6 +160,7 @@ export class Widget extends Interactive {
   override dispose(): void {
     if (this.disposed) return;
     this.#announce("disposing");
+    if (this.disposed) return;
     // Out of a tree too, a mirror may be showing it.
     if (!this.#parent && this.hears("damage")) this.invalidate();
     this.remove();
@@ -265,12 +266,16 @@ export class Widget extends Interactive {
     this.#tellParent("moved");
   }
 
-  /** Moves as near to a place as leaves the top edge within reach. */
-  moveWithinReach({ x, y }: Point): void {
+  /** The nearest place to this one that leaves the widget's top edge within reach. */
+  withinReach({ x, y }: Point): Point {
     const { parent, w, h } = this;
-    if (!parent) return;
+    if (!parent) return { x, y };
     const [across, down] = [Math.min(REACHABLE, w), Math.min(REACHABLE, h)];
-    this.move({ x: clamp(x, across - w, parent.w - across), y: clamp(y, 0, parent.h - down) });
+    return { x: clamp(x, across - w, parent.w - across), y: clamp(y, 0, parent.h - down) };
+  }
+
+  moveWithinReach(to: Point): void {
+    this.move(this.withinReach(to));
   }
 
   resize(size: Size): void {
