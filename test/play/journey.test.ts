@@ -102,7 +102,9 @@ browserTest("a player logs in to a host of their choice, and is remembered by a 
   const { page } = game;
   await game.click("[text=Another server]");
   await game.click("[name=login/server]");
-  await page.keyboard.type(` ${address} \t${name}\twrong\n`);
+  await page.keyboard.type(` ${address} `);
+  await page.keyboard.press("Tab");
+  await page.keyboard.type(`${name}\nwrong\n`);
   await game.widget("label[text*=password]");
 
   await game.click("@CheckBox[text=Remember me]");
@@ -126,4 +128,26 @@ browserTest("a player logs in to a host of their choice, and is remembered by a 
 browserTest("without WebGL2 the player gets a plain message", async () => {
   const { page } = await openGame({ browserArgs: ["--disable-webgl2", "--disable-3d-apis"] });
   await expect.poll(() => page.getByRole("alert").allTextContents()).toEqual([expect.stringContaining("needs WebGL2")]);
+});
+
+browserTest("a window that gets no animation frames keeps its sessions going, and a reload starts afresh", async () => {
+  const game = await openGame({ args: ["--scenario", "meadow"] });
+  const { page } = game;
+  await game.widget("@LoginScreen");
+  // What a browser does to a window that is minimised or covered.
+  await page.evaluate(() => {
+    globalThis.requestAnimationFrame = () => 0;
+    globalThis.setTimeout = () => 0;
+  });
+  for (const count of [1, 2]) {
+    await game.command("session add practice");
+    await expect.poll(() => page.evaluate(() => stenness.session().count((each) => each.player().gob()))).toBe(count);
+  }
+  const walk = (session) => session.player().move(session.player().gob().position().offset(0, 15));
+  expect(await page.evaluate(`Promise.all(stenness.session().list().map(${walk}))`)).toEqual([true, true]);
+
+  await page.reload();
+  await game.click("button[text=Enter the practice world]");
+  await game.widget("@Charlist");
+  expect(await game.problems()).toEqual([]);
 });
