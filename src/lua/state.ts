@@ -50,10 +50,12 @@ export class LuaState {
     return toText(this.callForFirst(stringify) as string);
   }
 
-  /** From a host function whose work or result grows with its input: counts that against the running entry. */
+  /** From a host function whose work or result grows with its input: counts that against the running entry, if any. */
   charge({ steps = 0, bytes = 0 }: { readonly steps?: number; readonly bytes?: number }): void {
-    this.#runtime.meter.allocate(bytes);
-    this.#runtime.meter.spend(steps);
+    const { meter } = this.#runtime;
+    if (!meter.running) return;
+    meter.allocate(bytes);
+    meter.spend(steps);
   }
 
   #enter(callee: LuaValue, args: LuaValue[]): LuaResults {
@@ -64,7 +66,7 @@ export class LuaState {
       if (meter.room < 0 || meter.steps < 0) meter.halt();
       return calls.callable(callee, -1)(...args);
     } catch (thrown) {
-      failure = thrown;
+      failure = calls.blame(thrown, callee);
     } finally {
       meter.leave(outer);
     }

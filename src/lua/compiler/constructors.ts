@@ -51,7 +51,7 @@ export function compileConstructor(frame: Frame, expressions: Expressions, { fie
   for (const field of fields) {
     const base = frame.top;
     if (field.key && table) {
-      const [key, value] = [expressions.value(field.key), expressions.value(field.value)];
+      const [key, value] = [expressions.late(field.key), expressions.value(field.value)];
       frame.work(2);
       frame.emit(js`${frame.at(field.line)};A.rawSet(${table},${key.code},${value.code});`);
       frame.top = base;

@@ -38,6 +38,17 @@ export class Expressions {
     return { code: frame.hold(code), type, name: describe(expression) };
   }
 
+  /** As `value`, but a local is read when it is used, after any call in between. So does Lua for operators and indexes. */
+  late(expression: Expression): Operand {
+    if (expression.kind === "parentheses") return this.late(expression.inner);
+    return expression.kind === "variable" && !expression.upvalue ? this.#named(expression) : this.value(expression);
+  }
+
+  /** What is about to be indexed. Here Lua reads an upvalue late too. */
+  container(expression: Expression): Operand {
+    return expression.kind === "variable" ? this.#named(expression) : this.late(expression);
+  }
+
   /** A JavaScript condition, to be used before anything else is emitted. */
   condition(expression: Expression): Code {
     const frame = this.#frame;
@@ -128,11 +139,15 @@ export class Expressions {
   }
 
   #variable(reference: Reference): Operand {
-    const { variable } = reference;
+    const { captured, reassigned } = reference.variable;
+    const operand = this.#named(reference);
     // A call later in the same expression could change it.
-    const volatile = variable.captured && variable.reassigned;
-    const code = volatile ? this.#frame.hold(nameOf(variable)) : nameOf(variable);
-    return { code, type: this.#frame.unit.types.get(variable), name: describe(reference) };
+    return captured && reassigned ? { code: this.#frame.hold(operand.code), name: operand.name } : operand;
+  }
+
+  #named(reference: Reference): Operand {
+    const { variable } = reference;
+    return { code: nameOf(variable), type: this.#frame.unit.types.get(variable), name: describe(reference) };
   }
 
   /** A JavaScript expression, to be emitted next. */
@@ -149,7 +164,7 @@ export class Expressions {
       case "table":
         return { code: compileConstructor(frame, this, expression), type: "table" };
       case "index": {
-        const object = this.value(expression.object);
+        const object = this.container(expression.object);
         return { code: operations.read(frame, object, this.key(expression.key), expression.line) };
       }
       case "logical":
@@ -157,7 +172,8 @@ export class Expressions {
       case "unary":
         return this.#unary(expression);
     }
-    const [a, b, { line }] = [this.value(expression.left), this.value(expression.right), expression];
+    const a = expression.kind === "concatenation" ? this.value(expression.left) : this.late(expression.left);
+    const [b, { line }] = [this.late(expression.right), expression];
     switch (expression.kind) {
       case "comparison":
         return { code: operations.comparison(frame, expression.operator, a, b, line), type: "boolean" };
@@ -173,7 +189,7 @@ export class Expressions {
   /** A constant field name needs no code, since its site holds it. */
   key(expression: Expression): Operand {
     const text = shortString(expression);
-    return text === undefined ? this.value(expression) : { code: NIL.code, text };
+    return text === undefined ? this.late(expression) : { code: NIL.code, text };
   }
 
   #logical({ operator, left, right }: Logical): Operand {

@@ -65,21 +65,26 @@ export function concatenation(frame: Frame, a: Operand, b: Operand, line: number
 }
 
 export function read(frame: Frame, object: Operand, key: Operand, line: number): Code {
-  if (key.text !== undefined) return readField(frame, object, object.code, key.text, line);
+  if (key.text !== undefined) return readField(frame, object, key.text, line);
   const slow = placed(frame, line, [object], js`A.get(${object.code},${key.code})`);
   return frame.hot ? js`item(${object.code},${key.code})??${slow}` : slow;
 }
 
-/** `table` is where the fast path looks. */
-function readField(frame: Frame, object: Operand, table: Code, key: string, line: number): Code {
+function readField(frame: Frame, object: Operand, key: string, line: number): Code {
   const site = frame.unit.site(key, frame.hot);
   const slow = placed(frame, line, [object], js`A.field(${object.code},${site})`);
-  return frame.hot ? js`(${table}?.layout===${site}.layout?${table}.slots[${site}.slot]:undefined)??${slow}` : slow;
+  return frame.hot ? js`${ownField(object.code, site, js`undefined`)}??${slow}` : slow;
 }
 
-/** The fast path is for the host's objects. A table's methods are mostly inherited, which the runtime sees to. */
 export function readMethod(frame: Frame, object: Operand, key: string, line: number): Code {
-  return readField(frame, object, js`${object.code}?.methods`, key, line);
+  const [receiver, site] = [object.code, frame.unit.site(key, frame.hot)];
+  const slow = placed(frame, line, [object], js`A.method(${receiver},${site})`);
+  return frame.hot ? js`${ownField(js`${receiver}?.methods`, site, js`method(${receiver},${site})`)}??${slow}` : slow;
+}
+
+/** No value but a table has a `layout`, so this needs no other test. */
+function ownField(table: Code, site: Code, otherwise: Code): Code {
+  return js`(${table}?.layout===${site}.layout?${table}.slots[${site}.slot]:${otherwise})`;
 }
 
 /** A statement. */

@@ -106,7 +106,7 @@ class Statements {
       targets.length > 1 && assigned.includes(operand.code) ? { ...operand, code: frame.hold(operand.code) } : operand;
     const stores = targets.map((target) => {
       if (target.kind === "variable") return (value: Code) => js`${nameOf(target.variable)}=${value};`;
-      const [object, key] = [steady(expressions.value(target.object)), steady(expressions.key(target.key))];
+      const [object, key] = [steady(expressions.container(target.object)), steady(expressions.key(target.key))];
       return (value: Code) => write(frame, object, key, value, line);
     });
     const operands = expressions.adjusted(values, targets.length).map(steady);

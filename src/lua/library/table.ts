@@ -10,7 +10,7 @@ import { Sorter } from "./sorter.ts";
 /** Lua's own limit. JavaScript's stack holds fewer, if they are passed on as arguments. */
 export const MAX_RESULTS = 1_000_000;
 /** Moving items along an array is one fast copy. */
-const SHIFTS_PER_STEP = 256;
+const SHIFTS_PER_STEP = 64;
 
 const PACKED = Layout.fixed(["n"]);
 

@@ -64,8 +64,15 @@ export class Access {
       if (handler === undefined) return undefined;
       if (typeof handler === "function") return this.#calls.invokeForFirst(handler, holder, site.key);
       holder = handler;
-      site = site.inherited;
+      site = site.inherit();
     }
+  }
+
+  /** `object:name`, when `method` did not find it. */
+  method(object: LuaValue, site: FieldSite): LuaValue {
+    const value = this.field(object, site);
+    if (typeof object === "string") site.ofStrings = value;
+    return value;
   }
 
   /** `object[key]`. */
@@ -90,7 +97,7 @@ export class Access {
         object.slots[slot] = value;
         return;
       }
-      if (slot < 0 && value !== undefined && object.metatable === undefined) {
+      if (slot < 0 && value !== undefined && (object.metatable?.layout.leavesWritesAlone ?? true)) {
         this.#meter.allocate(object.addField(site.key, value));
         return;
       }

@@ -5,7 +5,8 @@ import { ArgumentError, OperandError, type Place, toFailure } from "./errors.ts"
 import type { Meter } from "./meter.ts";
 
 /** Stack for the runtime's or the library's frames between two Lua functions, in words. */
-const HELPER_WORDS = 64;
+const HELPER_WORDS = 112;
+const FORWARDING_WORDS = 24;
 /** Throwing is slow in JavaScript, and an error is thrown again in each function that it leaves. */
 const UNWIND_STEPS = 30;
 const VALUES_PER_STEP = 4;
@@ -46,9 +47,13 @@ export class Calls {
     if (typeof value === "function") return value;
     const handler = this.metamethod(value, "__call");
     if (typeof handler !== "function") throw new OperandError("call", value, operand);
+    const meter = this.#meter;
     // `this` is passed on for the sake of `tail`.
     return function (this: unknown, ...args) {
-      return handler.call(this, value, ...args);
+      const room = meter.descend(FORWARDING_WORDS + 2 * args.length);
+      const results = handler.call(this, value, ...args);
+      meter.room = room;
+      return results;
     };
   }
 

@@ -9,7 +9,7 @@ import type { LuaValue } from "../values/value.ts";
 
 /** How an error names an operand, such as `local 'count'`. The name is a byte string. */
 export interface OperandName {
-  readonly role: "local" | "upvalue" | "global" | "field" | "method" | "constant" | "for iterator";
+  readonly role: "local" | "upvalue" | "global" | "field" | "method" | "for iterator";
   readonly name: string;
 }
 

@@ -1,5 +1,5 @@
-import { Layout } from "../values/layout.ts";
-import type { LuaTable } from "../values/table.ts";
+import { HASHED_LAYOUT, Layout } from "../values/layout.ts";
+import { LuaTable } from "../values/table.ts";
 import type { LuaValue } from "../values/value.ts";
 
 const NO_LAYOUT = Layout.fixed([]);
@@ -9,26 +9,25 @@ export class FieldSite {
   /** Every table with this layout has the key in `slot`. Compiled code tests that itself. */
   layout = NO_LAYOUT;
   slot = 0;
-  readonly key: string;
   /** This layout lacked the key when it had that many. */
-  #lacking = NO_LAYOUT;
-  #lackingCount = 0;
-  #inherited: FieldSite | undefined;
+  lacking = NO_LAYOUT;
+  lackingCount = 0;
+  /** The site for the next table in a chain of `__index`, once there has been one. */
+  parent: FieldSite | undefined = undefined;
+  /** What the key gives on any string, once it has been asked. That cannot change. */
+  ofStrings: LuaValue = undefined;
 
-  constructor(key: string) {
-    this.key = key;
-  }
+  constructor(readonly key: string) {}
 
-  /** The site for the next table in a chain of `__index`. */
-  get inherited(): FieldSite {
-    this.#inherited ??= new FieldSite(this.key);
-    return this.#inherited;
+  inherit(): FieldSite {
+    this.parent ??= new FieldSite(this.key);
+    return this.parent;
   }
 
   /** -1 if the layout has none. */
   slotIn(layout: Layout): number {
     if (layout === this.layout) return this.slot;
-    return layout === this.#lacking && layout.keys.length === this.#lackingCount ? -1 : this.#search(layout);
+    return layout === this.lacking && layout.keys.length === this.lackingCount ? -1 : this.#search(layout);
   }
 
   read(table: LuaTable): LuaValue {
@@ -41,10 +40,22 @@ export class FieldSite {
     if (slot >= 0) {
       this.layout = layout;
       this.slot = slot;
-    } else {
-      this.#lacking = layout;
-      this.#lackingCount = keys.length;
+    } else if (layout !== HASHED_LAYOUT) {
+      this.lacking = layout;
+      this.lackingCount = keys.length;
     }
     return slot;
   }
+}
+
+/** The fast path of `object:name` for a string, or a table with the method in its class; or else `undefined`. */
+export function method(object: LuaValue, site: FieldSite): LuaValue {
+  if (typeof object === "string") return site.ofStrings;
+  if (!(object instanceof LuaTable)) return undefined;
+  const { layout, metatable } = object;
+  const parent = site.parent;
+  if (layout !== site.lacking || layout.keys.length !== site.lackingCount) return undefined;
+  if (metatable === undefined || parent === undefined || metatable.layout.indexSlot < 0) return undefined;
+  const holder = metatable.slots[metatable.layout.indexSlot];
+  return holder instanceof LuaTable && holder.layout === parent.layout ? holder.slots[parent.slot] : undefined;
 }

@@ -18,41 +18,48 @@ const ENTRY_WORDS = 400;
 const ENTRY_STEPS = 4;
 
 const BYTES_PER_STEP = 32;
-const STRING_HEADER_BYTES = 24;
+const STRING_HEADER_BYTES = 32;
 /** A shorter string is paid for at once; see `join`. */
 export const LONG_STRING = 256;
 
-/** What an entry puts back when it ends. */
-export interface Allowance {
+/** What a nested entry puts back when it ends. */
+interface Allowance {
   readonly steps: number;
   readonly bytes: number;
   readonly room: number;
 }
 
-/** What the running entry may still use. Compiled code counts the three fields down itself. */
+/** What the running entry may still use. Compiled code counts `steps` and `room` down itself. */
 export class Meter {
   steps = 0;
   bytes = 0;
+  /** Stack, in words. It is full only while no Lua runs. */
   room = STACK_WORDS;
-  #depth = 0;
   /** What is left overall, beyond what the running entry was granted. */
   #spareSteps = 0;
   #spareBytes = 0;
   /** How many long strings of each length were joined and not yet paid for. */
-  readonly #unpaid = new Map<number, number>();
+  #unpaid: Map<number, number> | undefined;
 
-  enter(): Allowance {
-    const outer = { steps: this.steps, bytes: this.bytes, room: this.room };
-    const nested = this.#depth++ > 0;
-    this.#grant(nested ? ENTRY_STEPS : 0, nested, MAX_STEPS, MAX_BYTES);
-    this.room -= ENTRY_WORDS;
-    return outer;
+  get running(): boolean {
+    return this.room < STACK_WORDS;
   }
 
-  leave(outer: Allowance): void {
-    this.#grant(0, true, outer.steps - 1, outer.bytes);
-    this.room = outer.room;
-    if (--this.#depth === 0 && this.#unpaid.size > 0) this.#unpaid.clear();
+  /** Gives what to pass to `leave`. */
+  enter(): Allowance | undefined {
+    if (this.running) return this.#enterNested();
+    this.steps = MAX_STEPS;
+    this.bytes = MAX_BYTES;
+    this.room = STACK_WORDS - ENTRY_WORDS;
+    this.#spareSteps = OVERALL_STEPS - MAX_STEPS;
+    this.#spareBytes = OVERALL_BYTES - MAX_BYTES;
+    return undefined;
+  }
+
+  leave(outer: Allowance | undefined): void {
+    this.room = outer === undefined ? STACK_WORDS : outer.room;
+    if (outer === undefined) this.#unpaid = undefined;
+    else this.#grant(outer.steps - ENTRY_STEPS, outer.bytes);
   }
 
   /** An estimate of what the outermost entry has allocated so far. */
@@ -60,9 +67,9 @@ export class Meter {
     return OVERALL_BYTES - this.#spareBytes - this.bytes;
   }
 
-  /** Called when one of the counts has gone below zero. */
+  /** Called when `room` or `steps` has gone below zero. */
   halt(): never {
-    throw new LuaHalt(this.room < 0 ? "stack" : this.bytes < 0 ? "memory" : "budget");
+    throw new LuaHalt(this.room < 0 ? "stack" : "budget");
   }
 
   spend(steps: number): void {
@@ -118,21 +125,31 @@ export class Meter {
       return;
     }
     this.allocate(4 * STRING_HEADER_BYTES);
+    this.#unpaid ??= new Map();
     this.#unpaid.set(length, (this.#unpaid.get(length) ?? 0) + 1);
   }
 
   /** To be called before reading a part of a string. Reading all of it takes `scan` instead. */
   read(string: string): void {
     if (string.length < LONG_STRING) return;
-    const count = this.#unpaid.get(string.length);
+    const count = this.#unpaid?.get(string.length);
     if (!count) return;
-    this.#unpaid.set(string.length, count - 1);
+    this.#unpaid!.set(string.length, count - 1);
     this.allocate(string.length);
   }
 
-  #grant(fee: number, continuing: boolean, steps: number, bytes: number): void {
-    const overallSteps = continuing ? Math.max(this.#spareSteps + this.steps - fee, -1) : OVERALL_STEPS;
-    const overallBytes = continuing ? this.#spareBytes + this.bytes : OVERALL_BYTES;
+  #enterNested(): Allowance {
+    const outer = { steps: this.steps, bytes: this.bytes, room: this.room };
+    this.steps -= ENTRY_STEPS;
+    this.room -= ENTRY_WORDS;
+    this.#grant(MAX_STEPS, MAX_BYTES);
+    return outer;
+  }
+
+  /** Lets the running entry have this much, or as much as is left overall. */
+  #grant(steps: number, bytes: number): void {
+    const overallSteps = this.#spareSteps + this.steps;
+    const overallBytes = this.#spareBytes + this.bytes;
     this.steps = Math.min(steps, overallSteps);
     this.bytes = Math.min(bytes, overallBytes);
     this.#spareSteps = overallSteps - this.steps;

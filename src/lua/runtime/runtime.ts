@@ -2,6 +2,7 @@ import { NO_VALUES } from "../values/table.ts";
 import { isMultiple, NO_RESULTS } from "../values/value.ts";
 import { Access, item, replaceItem } from "./access.ts";
 import { Calls } from "./calls.ts";
+import { method } from "./field-site.ts";
 import { Iteration } from "./iteration.ts";
 import { Meter } from "./meter.ts";
 import { Operators, power } from "./operators.ts";
@@ -25,6 +26,7 @@ export class Runtime {
     EMPTY: NO_VALUES,
     isMultiple,
     item,
+    method,
     replaceItem,
     power,
     unwind: this.calls.unwind.bind(this.calls),

@@ -5,7 +5,7 @@ export interface Hash<Key = LuaValue, Value = LuaValue> {
   /** How many positions there are, gaps included. */
   readonly extent: number;
   get(key: Key): Value | undefined;
-  /** Tells whether the key is new. */
+  /** Tells whether that took memory, as a new key does. */
   set(key: Key, value: Value | undefined): boolean;
   /** -1 for a key that is not there and was not removed since the last addition. */
   positionOf(key: Key): number;

@@ -23,6 +23,8 @@ export class Layout {
   readonly #family: Family | undefined;
   #slots: Map<string, number> | undefined;
   #successors: Map<string, Layout> | undefined;
+  /** Most layouts have only one. */
+  #firstSuccessor: Layout | undefined;
 
   private constructor(keys: string[], family: Family | undefined) {
     this.keys = keys;
@@ -48,6 +50,11 @@ export class Layout {
     return this.#family !== undefined;
   }
 
+  /** Whether a metatable with this layout is sure to have neither `__newindex` nor `__mode`. */
+  get leavesWritesAlone(): boolean {
+    return this.newIndexSlot < 0 && this.modeSlot < 0 && this !== HASHED_LAYOUT;
+  }
+
   /** -1 if there is none. */
   slotOf(key: string): number {
     const keys = this.keys;
@@ -65,7 +72,8 @@ export class Layout {
       this.keys.push(key);
       return this;
     }
-    const known = this.#successors?.get(key);
+    const first = this.#firstSuccessor;
+    const known = first?.keys[this.keys.length] === key ? first : this.#successors?.get(key);
     if (known) return known;
     const keys = [...this.keys, key];
     if (family.vacancies === 0 || keys.length > MAX_SHARED_KEYS || key.length > MAX_SHARED_KEY_LENGTH) {
@@ -73,8 +81,8 @@ export class Layout {
     }
     family.vacancies--;
     const successor = new Layout(keys, family);
-    this.#successors ??= new Map();
-    this.#successors.set(key, successor);
+    if (first === undefined) this.#firstSuccessor = successor;
+    else this.#successors = (this.#successors ?? new Map()).set(key, successor);
     return successor;
   }
 

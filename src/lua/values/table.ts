@@ -8,11 +8,18 @@ export const NO_VALUES: LuaValue[] = [];
 
 /** Estimates of what one more entry takes, in bytes. */
 export const ITEM_BYTES = 16;
-const FIELD_BYTES = 48;
+const FIELD_BYTES = 64;
 const HASH_BYTES = 64;
 const WEAK_BYTES = 192;
 const NEW_HASH_BYTES = 512;
+const OWN_LAYOUT_BYTES = 256;
+/** JavaScript reserves room for 17 when an array first grows. */
+const FIRST_GROWTH_BYTES = 160;
 
+/** Only a table made to defeat the search for its length has keys that lead it further. */
+const MAX_BORDER = 2 ** 40;
+/** A longer `__mode` is not read. */
+const MAX_MODE_LENGTH = 16;
 /** A shorter array is not searched for holes when it grows. */
 const MIN_SPARSE_LENGTH = 1024;
 
@@ -113,11 +120,12 @@ export class LuaTable {
   addField(key: string, value: LuaValue): number {
     const count = this.slots.length;
     if (count > MIN_GAPS && isPowerOfTwo(count) && !this.layout.shared) this.#dropEmptySlots();
-    this.layout = this.layout.with(key);
+    const before = this.layout;
+    this.layout = before.with(key);
     if (this.slots.length === 0) this.slots = [value];
     else this.slots.push(value);
     this.firstPosition = 0;
-    return FIELD_BYTES;
+    return this.layout === before || this.layout.shared ? FIELD_BYTES : OWN_LAYOUT_BYTES + count * FIELD_BYTES;
   }
 
   /** Every key and value: the sequence first, then string keys, then the rest, those two in order of arrival. */
@@ -190,7 +198,7 @@ export class LuaTable {
 
   #adoptMode(mode: LuaValue): number {
     const weak = this.hash instanceof WeakHash ? this.hash : undefined;
-    const letters = typeof mode === "string" ? mode.slice(0, 8) : "";
+    const letters = typeof mode === "string" && mode.length <= MAX_MODE_LENGTH ? mode : "";
     const [weakKeys, weakValues] = [letters.includes("k"), letters.includes("v")];
     if (weakKeys === (weak?.weakKeys ?? false) && weakValues === (weak?.weakValues ?? false)) return 0;
     const entries = [...this.entries()];
@@ -218,7 +226,8 @@ export class LuaTable {
     if (index >= MIN_SPARSE_LENGTH && isPowerOfTwo(index) && startsEmpty(array)) return this.#spill(value);
     if (index === 0) this.array = [value];
     else array.push(value);
-    return this.hash === undefined ? ITEM_BYTES : ITEM_BYTES * (1 + this.#absorb(this.hash));
+    const bytes = index === 1 ? FIRST_GROWTH_BYTES : ITEM_BYTES;
+    return this.hash === undefined ? bytes : bytes + ITEM_BYTES * this.#absorb(this.hash);
   }
 
   /** Moves the keys that now continue the array out of the hash part, and counts them. */
@@ -262,8 +271,8 @@ export class LuaTable {
   #searchBorder(): number {
     let present = 0;
     let absent = this.hash!.extent + 1;
-    while (this.get(absent) !== undefined) [present, absent] = [absent, absent * 2];
-    while (absent - present > 1 && absent <= Number.MAX_SAFE_INTEGER) {
+    while (absent < MAX_BORDER && this.get(absent) !== undefined) [present, absent] = [absent, absent * 2];
+    while (absent - present > 1) {
       const middle = Math.floor((present + absent) / 2);
       if (this.get(middle) === undefined) absent = middle;
       else present = middle;

@@ -38,7 +38,7 @@ export class WeakHash implements Hash {
     const held = this.weakValues && isCollectable(value) ? new WeakRef(value) : value;
     if (!this.weakKeys || !isCollectable(key)) {
       this.#order.set(key, held);
-      return added;
+      return added || held !== value;
     }
     let entry = this.#weakEntries.get(key);
     if (!entry) {
@@ -48,7 +48,7 @@ export class WeakHash implements Hash {
     }
     entry.value = held;
     if (added) this.#order.set(entry.reference, true);
-    return added;
+    return added || held !== value;
   }
 
   positionOf(key: LuaValue): number {

@@ -165,7 +165,8 @@ class PatternParser {
       }
     }
     this.#offset = end + 1;
-    return negated ? set.map((member) => 1 - member) : set;
+    if (negated) for (let byte = 0; byte < 256; byte++) set[byte]! ^= 1;
+    return set;
   }
 
   #quantified(members: Uint8Array | number | Item): Item {

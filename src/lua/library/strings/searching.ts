@@ -21,7 +21,7 @@ export function searchFunctions({ meter, calls, access, operators }: Runtime, re
 
   function findPlain(subject: string, needle: string, from: number): LuaResults {
     const spare = subject.length - from - needle.length;
-    if (needle.length > MAX_LINEAR_NEEDLE && spare > 0) meter.scan((spare * (needle.length - MAX_LINEAR_NEEDLE)) / 64);
+    if (needle.length > MAX_LINEAR_NEEDLE && spare > 0) meter.scan((spare * (needle.length - MAX_LINEAR_NEEDLE)) / 8);
     const start = subject.indexOf(needle, from);
     meter.scan((start < 0 ? subject.length : start) - from + needle.length);
     return start < 0 ? undefined : [start + 1, start + needle.length];

@@ -62,7 +62,7 @@ export function simpleFunctions({ meter, calls }: Runtime, read: Arguments): Fun
         if (byte < 0 || byte > 255) throw new ArgumentError(index + 1, "value out of range");
         return byte;
       });
-      return bytes.length === 1 ? String.fromCharCode(bytes[0]!) : fromBytes(Uint8Array.from(bytes));
+      return String.fromCharCode(...bytes);
     },
 
     rep(...args) {
