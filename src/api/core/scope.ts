@@ -82,10 +82,13 @@ export class Scope implements Disposable {
 
   /** Releases the thing at teardown, last first. The result releases it now and forgets it; either happens once. */
   own(thing: Disposable | Cancel): Cancel {
+    // A caller may keep the result for ever, as in a Sub, and that must not keep the thing alive.
+    const kept = [thing];
     const release = (): void => {
       if (!this.#held.delete(release)) return;
-      if (typeof thing === "function") thing();
-      else thing.dispose();
+      const taken = kept.pop()!;
+      if (typeof taken === "function") taken();
+      else taken.dispose();
     };
     this.#held.add(release);
     if (this.#disposed) release();

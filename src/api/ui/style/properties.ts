@@ -273,9 +273,9 @@ export function isSequence(value: Color | ColorSequence): value is ColorSequence
   return "palette" in value || "generate" in value;
 }
 
-/** A theme's file says `null` for what it leaves alone. Lua has dropped those already. */
+/** A theme's file says `null` for what it leaves alone. Lua has dropped those already, and sends `{}` as a list. */
 function withoutNulls(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (Array.isArray(value) && value.length > 0) return value.map(withoutNulls);
   if (!isRecord(value)) return value;
   const entries = Object.entries(value).filter(([, inner]) => inner !== null && inner !== undefined);
   return Object.fromEntries(entries.map(([name, inner]) => [name, withoutNulls(inner)]));
