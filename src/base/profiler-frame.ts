@@ -58,6 +58,8 @@ export class ProfileFrame {
     readonly number: number,
     readonly start: number,
     readonly ms: number,
+    /** False if it only kept the game going, in a window that was hidden or could not keep up. */
+    readonly shown: boolean,
     private readonly labels: readonly Label[],
     private readonly fields: Float32Array,
   ) {

@@ -47,10 +47,10 @@ export class SpanRecorder {
     if (depth >= 0) this.#closeFrom(depth, now);
   }
 
-  finish(number: number, now: number): ProfileFrame {
+  finish(number: number, now: number, shown: boolean): ProfileFrame {
     this.#closeFrom(0, now);
     const fields = this.#fields.slice(0, this.#labels.length * SPAN_FIELDS);
-    const frame = new ProfileFrame(number, this.#start, now - this.#start, this.#labels, fields);
+    const frame = new ProfileFrame(number, this.#start, now - this.#start, shown, this.#labels, fields);
     this.restart(now);
     return frame;
   }

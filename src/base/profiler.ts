@@ -128,7 +128,7 @@ export class Profiler {
       this.#tally.lagMs += now - this.#due;
     }
     try {
-      if (this.#recorder) this.#keep(this.#recorder, now);
+      if (this.#recorder) this.#keep(this.#recorder, now, shown);
     } finally {
       this.#rest();
       this.#settleRates(now);
@@ -188,8 +188,8 @@ export class Profiler {
     frame.gpu.set(name, (frame.gpu.get(name) ?? 0) + ms);
   }
 
-  #keep(recorder: SpanRecorder, now: number): void {
-    const frame = recorder.finish(this.#frameNumber, now);
+  #keep(recorder: SpanRecorder, now: number, shown: boolean): void {
+    const frame = recorder.finish(this.#frameNumber, now, shown);
     recorder.phase("aux", now);
     if (this.#history.push(frame) > this.historyLength) this.#history.shift();
     this.#recorded.emit(frame);

@@ -37,7 +37,7 @@ test("the sampled reads are empty while profiling is off, and until a frame has 
   expect(lua(allEmpty)).toBe(true);
 });
 
-test("frame tells of the latest frame, and names the earlier one that its GPU time belongs to", async () => {
+test("frame tells of the latest frame, and names the latest one whose GPU times have all come", async () => {
   const { lua, profiler, run } = await profiled({ sample: `hafen.event():on("Update", function() spend(2) end)` });
   await run(1100);
   const frame = lua("return p:frame()");
@@ -49,6 +49,7 @@ test("frame tells of the latest frame, and names the earlier one that its GPU ti
   expect(lua("return hafen.client():fps()")).toBe(Math.round(frame.fps));
 
   profiler.gpuTime(frame.frameno - 2, "scene", 7);
+  profiler.gpuTime(frame.frameno - 1, "shadow", 1);
   expect(lua("return p:frame()")).toMatchObject({ gpuMs: 7, gpuFrameno: frame.frameno - 2 });
   expect(lua("return p:history(3)").map(({ gpuMs }) => gpuMs)).toEqual([7, undefined, undefined]);
 });
@@ -111,7 +112,7 @@ test("measure always runs its function and gives all it returns, and an addon ha
 });
 
 test("widgets gives self and inclusive times, by type and one by one", async () => {
-  const { logIn, lua, run, spend } = await profiled(undefined, { graphics });
+  const { logIn, lua, run, spend, window } = await profiled(undefined, { graphics });
   const { server, tree } = await logIn();
   server.create(5, "wnd", 0, [at(10, 10)], at(100, 100), "Barrel");
   for (const id of [6, 7]) server.create(id, "lbl", 5, [at(0, 0)], "Empty");
@@ -130,7 +131,9 @@ test("widgets gives self and inclusive times, by type and one by one", async () 
   ]);
   expect(total).toMatchObject({ tickMs: 1, drawMs: 6, ms: 7 });
   expect(lua("return p:frame().ui")).toBe(7);
-  expect(lua("return p:textcache().total.bytes")).toBeGreaterThan(0);
+  window.visible = false;
+  await run();
+  expect(lua("return p:widgets().total")).toEqual(total);
 });
 
 test("passes has self times, and a frame number only together with a GPU time for every row", async () => {
@@ -167,7 +170,7 @@ test("overhead counts the probes and times the end of each frame, with tiers by 
 
 test("the counters answer while profiling is off, and what is not measured is absent", async () => {
   const { lua } = await profiled(undefined, { off: true });
-  lua(`for _, verb in ipairs({"memory", "net", "render", "surfaces", "entities", "textcache"}) do eq(p[verb](p), {}) end
+  lua(`for _, verb in ipairs({"memory", "net", "render", "surfaces", "entities"}) do eq(p[verb](p), {}) end
     eq(p:loader(), {queued = 0, loading = 0, resQueue = 0, resLoaded = 0})`);
   expect(lua("return p:session()")).toEqual({ live: 0, addonsLive: 1 });
 });
@@ -201,4 +204,13 @@ test("net, loader, render and gl tell of the session on screen and its world", a
   Object.defineProperty(session.game, "inWorld", { value: true });
   expect(lua("return p:gl()")).toEqual({ drawCalls: 40, triangles: 900, frameno: profiler.frameNumber });
   expect(lua("return p:render()")).toMatchObject({ drawSlots: 40, programs: 4, vram: { textures: { objects: 5 } } });
+});
+
+test("textcache tells of the caller's own texts, and of all addons' together", async () => {
+  const { lua } = await profiled({ sample: "", other: `hafen.ui():measure("theirs")` });
+  lua(`eq(p:textcache().hitRate, nil) for _ = 1, 4 do hafen.ui():measure("mine") end`);
+  expect(lua("return p:textcache()")).toMatchObject({
+    ...{ entries: 1, hits: 3, misses: 1, evictions: 0, hitRate: 0.75, maxEntries: 512 },
+    total: { entries: 2, misses: 2 },
+  });
 });

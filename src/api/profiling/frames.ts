@@ -71,7 +71,14 @@ export function sampledFrames({ profiler }: ClientHost): readonly ProfileFrame[]
   return profiler.enabled ? profiler.history : [];
 }
 
-export function sampleOf({ number, start, ms, phases, gpuMs }: ProfileFrame, addons: number): FrameSample {
+/** The GPU's times arrive pass by pass, and the scene's comes last. */
+function isTimed({ gpu }: ProfileFrame): boolean {
+  return gpu?.has("scene") ?? false;
+}
+
+export function sampleOf(frame: ProfileFrame, addons: number): FrameSample {
+  const { number, start, ms, phases } = frame;
+  const gpuMs = isTimed(frame) ? frame.gpuMs : undefined;
   return { frameno: number, t: (start + ms) / 1000, ms, addons, phases: { ...phases }, gpuMs };
 }
 
@@ -79,7 +86,7 @@ export function latestOf(client: ClientHost, frame: ProfileFrame, addons: number
   const frames = sampledFrames(client);
   const times = Float64Array.from(frames, ({ ms }) => ms).sort();
   const at = (share: number): number => times[Math.round(share * (times.length - 1))] ?? 0;
-  const timed = frames.findLast(({ gpu }) => gpu);
+  const timed = frames.findLast(isTimed);
   const widgets = selfTimes(frame.spans(), ({ label }) => "serial" in label);
   const { fps, idle, lagMs } = client.profiler.rates;
   return {
@@ -91,9 +98,10 @@ export function latestOf(client: ClientHost, frame: ProfileFrame, addons: number
 }
 
 export function passesOf(frames: readonly ProfileFrame[]): Passes {
-  const frame = frames.findLast(({ gpu }) => gpu) ?? frames.at(-1);
+  const frame = frames.findLast(isTimed) ?? frames.findLast(({ shown }) => shown);
   if (!frame) return [];
-  const { number, ms, gpu, gpuMs } = frame;
+  const { number, ms, gpuMs } = frame;
+  const gpu = isTimed(frame) ? frame.gpu : undefined;
   const passes = selfTimes(frame.spans(), ({ label }) => label.kind === "section" && PASSES.includes(label.name));
   const rows = PASSES.map((name) => ({
     name,

@@ -38,7 +38,6 @@ export interface SessionCounters {
   readonly addonsLive: number;
 }
 
-/** Of the texts that the caller has drawn or measured. */
 /** A scope names a section of code. More than this means that names are being made from data. */
 const MAX_SCOPES = 256;
 const MAX_NAME_LENGTH = 200;
@@ -66,13 +65,14 @@ export class Profiling extends Handle {
 
   /** What each addon and the console cost, the dearest first. Means and peaks are over the history. Needs profiling. */
   addons(): AddonRows {
-    const ids = Array.from(this.scope.callers.scopes, ({ caller }) => caller.name);
+    const listed = [...this.scope.callers.scopes].filter(({ caller, time }) => caller.addon || time > 0);
+    const ids = listed.map(({ caller }) => caller.name);
     return this.#ledger.addons(this.#frames, new Set([...ids, CONSOLE_ID]));
   }
 
-  /** The widgets that were ticked or drawn in the latest frame. One that did not change is not drawn. Needs profiling. */
+  /** The widgets that were ticked or drawn in the latest frame shown. Unchanged ones are not drawn. Needs profiling. */
   widgets(): Partial<WidgetCosts> {
-    const frame = this.#latest;
+    const frame = this.#frames.findLast(({ shown }) => shown);
     return frame ? widgetCostsOf(frame) : {};
   }
 
