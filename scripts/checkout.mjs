@@ -28,7 +28,7 @@ export function install() {
   if (modified(join(ROOT, "node_modules", ".package-lock.json")) >= modified(join(ROOT, "package-lock.json"))) return;
   console.error("Installing Stenness's libraries...");
   // A shell finds npm.cmd on Windows. The command holds nothing from the user.
-  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", {
+  const { status } = spawnSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", {
     cwd: ROOT,
     shell: true,
     stdio: ["ignore", 2, 2],
