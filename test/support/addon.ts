@@ -1,12 +1,9 @@
-import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { Emitter } from "../../src/base/emitter.ts";
 import { openDataServices } from "../../src/host/data/index.ts";
 import { compile, LuaTable } from "../../src/lua/index.ts";
+import { MemoryAddons } from "./memory-addons.ts";
 import { scratchFolder } from "./scratch.ts";
 import { stage } from "./stage.ts";
-
-const encode = (content) => (typeof content === "string" ? new TextEncoder().encode(content) : content);
 
 /** Globals for a test's Lua. A failed `eq` or `raises` is a Lua error with the line that it stands on. */
 const PRELUDE = compile(
@@ -33,47 +30,13 @@ function raises(fn, part)
   if not tostring(message):find(part, 1, true) then error("expected " .. show(part) .. " in " .. show(message), 2) end
 end
 seen = {}
-function note(...) seen[#seen + 1] = select("#", ...) == 1 and ... or {...} end
+function note(...)
+  if select("#", ...) == 1 and ... ~= nil then seen[#seen + 1] = ... else seen[#seen + 1] = {...} end
+end
 function taken() local list = seen; seen = {}; return list end
 `,
   "prelude",
 );
-
-/** An addons folder in memory. An addon is its `main.lua`, or `{ main, assets: {path: content}, ...manifest fields }`. */
-export class MemoryAddons {
-  folders = new Map();
-  #saved = new Emitter();
-  onSave = this.#saved.event;
-
-  constructor(addons = {}) {
-    for (const [id, addon] of Object.entries(addons)) this.put(id, addon);
-  }
-
-  put(id, addon) {
-    const { main = "", assets, ...fields } = typeof addon === "string" ? { main: addon } : addon;
-    const manifest = JSON.stringify({ id, api_version: "1.9", files: ["main.lua"], ...fields });
-    const files = Object.entries({ "manifest.json": manifest, "main.lua": main, ...assets });
-    this.folders.set(id, new Map(files.map(([path, content]) => [path, encode(content)])));
-  }
-
-  /** As an editor would. */
-  save(id, addon) {
-    this.put(id, addon);
-    this.#saved.emit(id);
-  }
-
-  async list() {
-    return [...this.folders].map(([id, files]) => ({
-      id,
-      dir: join("addons", id),
-      manifest: files.get("manifest.json"),
-    }));
-  }
-
-  async read(id) {
-    return this.folders.get(id);
-  }
-}
 
 /**
  * A stage with these addons loaded, and all that they declare approved unless `approve` is false. `source` replaces
@@ -109,9 +72,8 @@ export async function withAddons(addons, { approve = true, source = new MemoryAd
     ...{ source, system, notices, errors },
     /** Runs Lua as that addon, among its globals, and gives a copy of the first result. A Lua error is thrown. */
     luaIn(id, code) {
-      const { language, state } = contexts.get(id);
-      const [result] = state.run(compile(code, "test"));
-      return copyOf(result, language);
+      const context = contexts.get(id);
+      return copyOf(context.run(compile(code, "test"))[0], context.language);
     },
     /** Types a line at the console, and gives the answer's text. */
     command: async (line) => (await application.console.run(line))?.text,

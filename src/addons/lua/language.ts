@@ -22,8 +22,9 @@ type Callee = (...args: never[]) => unknown;
 const MAX_DEPTH = 200;
 /** A list with holes is read up to this position. */
 const MAX_SPARSE_LENGTH = 100_000;
-/** Steps that copying one entry counts for, so that a table which holds another many times over spends the budget. */
+/** Steps that reading an entry and copying a table count for, so that a table which holds another many times over spends the budget. */
 const ENTRY_STEPS = 4;
+const TABLE_STEPS = 40;
 
 const makeSize = recordMaker(
   ["w", "h"],
@@ -151,6 +152,7 @@ export class LuaLanguage implements Language {
     if (typeof value === "string") return toText(value);
     if (!(value instanceof LuaTable)) return this.#opaque(value);
     if (depth >= MAX_DEPTH) throw new ApiError(`A table holds itself, or nests more than ${MAX_DEPTH} deep.`);
+    this.charge(TABLE_STEPS);
     const entries = this.#entriesOf(value);
     if (entries.every(([key], index) => key === index + 1)) {
       return entries.map(([, item]) => this.#copy(item, depth + 1));

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { compile } from "../../src/lua/index.ts";
+import { AttributeType, encodeAttribute, encodeDeltas } from "../../src/protocol/objects/index.ts";
+import { MemoryAddons } from "../../test/support/memory-addons.ts";
+import { stage } from "../../test/support/stage.ts";
+import { median } from "../measure.ts";
+
+/** What most addons do while nothing happens: look at a flag each frame, and wait for timers, events and keys. */
+const IDLE = `
+local elapsed, active = 0, false
+hafen.event():on("Update", function(seconds) if active then elapsed = elapsed + seconds end end)
+hafen.event():on("GobAdded", function(gob) active = gob:name() == "gfx/rare" end)
+hafen.event():message():on("rare", print)
+hafen.timer():every(2, function() elapsed = 0 end)
+hafen.console():on(ADDON.id, print)
+hafen.client():options():keybindings():on("toggle", print)`;
+
+const FRAMES = 2000;
+
+async function load(addons) {
+  const contexts = [];
+  const set = stage({ host: { addons: new MemoryAddons(addons) }, addons: { onOpen: (lua) => contexts.push(lua) } });
+  const { system } = set.application.addons;
+  await system.settled;
+  for (const { status, reason } of system.addons.values()) assert.equal(status, "loaded", reason);
+  return { ...set, system, contexts };
+}
+
+const idleAddons = (count) => Object.fromEntries(Array.from({ length: count }, (_, index) => [`idle${index}`, IDLE]));
+
+/** The stage's clock is fake, but reading a real one is part of what each callback costs. */
+async function timeFrame(count) {
+  const { clock, application, window } = await load(idleAddons(count));
+  const now = clock.now.bind(clock);
+  clock.now = () => now() + 0 * performance.now();
+  application.onStep(() => {});
+  const time = await median(() => clock.advance(16 * FRAMES));
+  assert(window.frames > FRAMES);
+  return time / FRAMES;
+}
+
+async function timeHostCalls(body) {
+  const { contexts, logIn, run, screen, clock } = await load({ caller: "" });
+  const { server } = await logIn();
+  server.bind(1, "gfx/terobjs/trees/oak");
+  const attributes = [encodeAttribute({ type: AttributeType.sprite, sprite: { resource: 1, data: new Uint8Array() } })];
+  server.client.objects(encodeDeltas([{ id: 7, flags: 0, frame: 1, attributes }]));
+  await run();
+  const [lua] = contexts;
+  lua.run(compile(body, "bench.lua"));
+  const time = await median(() => {
+    for (let frame = 0; frame < 334; frame++) clock.advance(16);
+  });
+  assert(lua.state.globals.get("total") > 0 && screen);
+  return time;
+}
+
+/** A thousand of each call in each frame, which is as a busy addon makes them. */
+const HOST_CALLS = `
+local w, gob = hafen.ui():widget(), hafen.session():current():world():gob():get(7)
+total = 0
+w:on("Draw", function(event)
+  local g = event:g()
+  for i = 1, 1000 do
+    g:text("label", i, 2)
+    total = total + w:position().x + #gob:name()
+  end
+end)`;
+
+export const workloads = [
+  {
+    id: "addons-idle",
+    title: "A frame's share of thirty idle addons",
+    unit: "ms",
+    run: async () => Math.max(0, (await timeFrame(30)) - (await timeFrame(0))),
+  },
+  {
+    id: "addons-host",
+    title: "1M calls of g:text, w:position and gob:name, through the real API and with its work",
+    unit: "ms",
+    run: () => timeHostCalls(HOST_CALLS),
+  },
+  {
+    id: "addons-reload",
+    title: "Reload thirty small addons",
+    unit: "ms",
+    async run() {
+      const { system } = await load(idleAddons(30));
+      return median(() => system.reload());
+    },
+  },
+];
