@@ -29,11 +29,8 @@ async function withNodes() {
 }
 
 /** Runs SQL on the closed store, as another program would. */
-async function tamper(home, sql) {
-  const store = await new ClientData(openDataServices(home, expect.unreachable)).loadStore(
-    "sample",
-    expect.unreachable,
-  );
+async function tamper(home, sql, id = "sample") {
+  const store = await new ClientData(openDataServices(home, expect.unreachable)).loadStore(id, expect.unreachable);
   const result = store.database().trusted[sql.startsWith("SELECT") ? "query" : "exec"](sql);
   await store.close();
   return result;
@@ -97,21 +94,25 @@ describe("vars", () => {
 
   test("a character's are its own, and are refilled in place when the session plays another", async () => {
     const { lua, logIn, run, reload } = await withStore();
-    const { server } = await logIn();
+    const { server, session } = await logIn();
     lua(`s = hafen.session():current(); raises(function() s:store():var("v") end, "is not in the world")`);
     server.openGame("Sigrid");
+    // A scripted server sends no ground.
+    vi.spyOn(session.game, "inWorld", "get").mockImplementation(() => session.game.screen !== undefined);
     await run();
     lua(
       `v = s:store():var("v"); v.who = "Sigrid"; eq(s:store():list(), {"v"}) eq(store:list(), {}) eq(store:var("v"), {})`,
     );
     server.destroy(1);
+    await run();
     server.openGame("Björn");
     await run();
-    lua(`eq(s:store():var("v") == v, true) eq(v, {}) v.who = "Björn"; eq(s:store():flush(), s:store())`);
+    lua(`eq(v, {}) eq(s:store():var("v") == v, true) v.who = "Björn"; eq(s:store():flush(), s:store())`);
     server.destroy(1);
+    await run();
     server.openGame("Sigrid");
     await run();
-    lua(`eq(s:store():var("v"), {who = "Sigrid"}) v.last = true`);
+    lua(`eq(v, {who = "Sigrid"}) v.last = true`);
     await server.close();
     await run();
     lua(`raises(function() s:store():list() end, "is not logged in")`);
@@ -376,7 +377,7 @@ describe("statements", () => {
 });
 
 test("a script and the console each have a store of their own", async () => {
-  const { client, command } = await withStore();
+  const { client, command, application, home } = await withStore();
   expect(() => client.store().var("v")).toThrow("awaits store():ready()");
   const store = await client.store().ready();
   Object.assign(store.var("v"), { list: [1, null], empty: {} });
@@ -386,4 +387,9 @@ test("a script and the console each have a store of their own", async () => {
   expect(rows.count()).toBe(1);
   expect(await command(`lua #hafen.store():list()`)).toBe("lua= 0");
   expect(await command("store")).toContain("script");
+  store.var("late").n = 1;
+  await application.quit();
+  expect(await tamper(home, "SELECT json FROM hafen_vars WHERE name = 'late'", "script")).toEqual([
+    { json: '{"n":1}' },
+  ]);
 });

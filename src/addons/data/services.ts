@@ -1,7 +1,7 @@
 import type { Network } from "../../api/data/network/services.ts";
 
-/** A store lives wholly in memory, once in the page and once in the host. The largest known ones are a tenth of this. */
-export const MAX_STORE_BYTES = 256 * 1024 * 1024;
+/** Room for a million rows. A store lives wholly in memory, in the page and in the host, and reaches the page in one frame. */
+export const MAX_STORE_BYTES = 192 * 1024 * 1024;
 
 /** One addon's database file, as it stood when it was opened. Nothing is made on disk before the first write. */
 export interface StoreFile {

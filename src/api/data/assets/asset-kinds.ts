@@ -129,6 +129,7 @@ declareVerbs(FontAsset, "FontAsset", {});
 
 export type AnyAsset = ImageAsset | MeshAsset | DataAsset | FontAsset;
 
+// Outside the classes, where it would become a verb. All four kinds print alike, although a font is a `Font`.
 for (const { prototype } of [Asset, FontAsset]) {
   Object.defineProperty(prototype, "toString", {
     value(this: AnyAsset) {

@@ -32,7 +32,6 @@ export class CharacterStore extends Handle {
   constructor(within: SessionScope) {
     super(within.scope);
     this.#within = within;
-    this.scope.single(CharacterStores).all.add(this);
   }
 
   static sessionOf(store: CharacterStore): SessionHost | undefined {
@@ -71,6 +70,7 @@ export class CharacterStore extends Handle {
     const key = characterKey(this.#within.require(verb));
     if (key === undefined)
       throw new ApiError(`${verb}: ${this.#within.user} is not in the world. Wait for SessionEnteredWorld.`);
+    this.scope.single(CharacterStores).all.add(this);
     this.#vars ??= new Vars(this.scope, key);
     this.#vars.switchTo(key);
     return this.#vars;

@@ -34,7 +34,7 @@ export class StoreAccess {
     try {
       const loaded = await scope.client.data.loadStore(scope.caller.name, (error) => scope.log(messageOf(error)));
       this.#loaded = loaded;
-      scope.own(() => {
+      const close = scope.own(() => {
         try {
           for (const task of this.beforeClose) task();
         } finally {
@@ -43,6 +43,12 @@ export class StoreAccess {
           scope.finishLater(loaded.close());
         }
       });
+      const closeAndWait = (): Promise<void> => {
+        close();
+        return scope.finished();
+      };
+      // An addon is torn down when the client quits. A script is not.
+      if (!scope.caller.addon) scope.own(scope.client.beforeQuit(closeAndWait));
     } catch (error) {
       this.#fail(error);
     }
