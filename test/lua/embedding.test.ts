@@ -45,6 +45,7 @@ describe("source", () => {
   test.each([
     ["nested too deep", `x = ${"(".repeat(1e5)}`, /too many nested levels/],
     ["chained too long", `x = 1${" + x".repeat(1e5)}`, /expression is too long/],
+    ["too dense", "a=b ".repeat(3e5), /too many operations/],
     ["too large", " ".repeat(5e6), /too large/],
   ])("source that is %s is refused", (_title, source, message) => {
     expect(() => compile(source, "main.lua")).toThrow(message);

@@ -126,4 +126,5 @@ test("a host function can charge for its own work", () => {
   state.globals.set("charge", (steps, bytes) => void state.charge({ steps, bytes }));
   expect(failureOf(() => run("for i = 1, 11 do charge(1e6, 0) end")).reason).toBe("budget");
   expect(failureOf(() => run("charge(0, 1e9)")).reason).toBe("memory");
+  expect(() => state.charge({ steps: 1e9, bytes: 1e9 }), "while no Lua runs").not.toThrow();
 });

@@ -11,7 +11,7 @@ import { nameOf } from "./frame.ts";
 import { compileFunction } from "./statements.ts";
 import { Unit } from "./unit.ts";
 
-/** Many times the largest addon file, and about what compiles in a second or two. */
+/** Many times the largest addon file, and about what compiles in a few seconds. */
 const MAX_SOURCE_BYTES = 4 * 2 ** 20;
 /** A byte order mark, then a line that starts with `#`. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)?(?:#[^\r\n]*)?/;

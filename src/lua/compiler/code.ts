@@ -11,8 +11,11 @@ export function js(literals: TemplateStringsArray, ...parts: readonly (Code | nu
   return code as Code;
 }
 
+/** Unlike `join`, it copies nothing, so an inner function's code is not copied once for each function round it. */
 export function joined(parts: readonly Code[], separator: Code = js`,`): Code {
-  return parts.join(separator) as Code;
+  let code: string = parts[0] ?? "";
+  for (let index = 1; index < parts.length; index++) code += separator + parts[index];
+  return code as Code;
 }
 
 export const NOTHING = js``;

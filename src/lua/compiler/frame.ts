@@ -86,7 +86,7 @@ export class Frame {
 
   /** An assignment that notes the place reached. */
   at(line: number, operands: readonly (OperandName | undefined)[] = [], kind: Place["kind"] = "operation"): Code {
-    return js`p=${this.unit.places.push({ file: this.unit.file, line, within: this.#within, kind, operands }) - 1}`;
+    return js`p=${this.unit.addPlace({ file: this.unit.file, line, within: this.#within, kind, operands })}`;
   }
 
   work(units: number): void {

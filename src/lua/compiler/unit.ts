@@ -1,9 +1,13 @@
 import type { Place } from "../runtime/errors.ts";
 import { LONG_STRING } from "../runtime/meter.ts";
+import { LuaSyntaxError } from "../syntax/syntax-error.ts";
 import type { Variable } from "../syntax/tree.ts";
 import { Layout } from "../values/layout.ts";
 import type { LuaType } from "../values/type-name.ts";
 import { type Code, joined, js } from "./code.ts";
+
+/** A megabyte of ordinary source has about 100,000. It keeps the code for the densest source within reason. */
+const MAX_PLACES = 400_000;
 
 /** The same text as a property key, which JavaScript compares by address. */
 function interned(string: string): string {
@@ -31,6 +35,14 @@ export class Unit {
 
   get declarations(): Code {
     return joined([...this.#declarations], js`\n`);
+  }
+
+  /** Gives its number. */
+  addPlace(place: Place): number {
+    if (this.places.length >= MAX_PLACES) {
+      throw new LuaSyntaxError(this.file, place.line, `too many operations in one file (limit is ${MAX_PLACES})`);
+    }
+    return this.places.push(place) - 1;
   }
 
   string(string: string, hot: boolean): Code {

@@ -1,7 +1,7 @@
 import { LuaHalt } from "./errors.ts";
 
-/** For one entry from the host. A step is about one statement, and never more than one instruction of Lua's own VM. */
-export const MAX_STEPS = 10_000_000;
+/** For one entry from the host. A step is about one statement, which is several instructions of Lua's own VM. */
+const MAX_STEPS = 10_000_000;
 /** Estimated allocation for one entry, garbage included: two million small tables, more than its steps leave time for. */
 const MAX_BYTES = 256 * 2 ** 20;
 /** Nested entries start afresh, but an outermost one and all within it get this many budgets between them. */

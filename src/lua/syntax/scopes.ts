@@ -32,6 +32,8 @@ interface FunctionScope {
 export class Scopes {
   readonly environment: Variable;
   readonly #lexer: Lexer;
+  /** For each name, those in scope, the innermost last. */
+  readonly #declarations = new Map<string, { readonly variable: Variable; readonly owner: FunctionScope }[]>();
   #function: FunctionScope;
   #variables = 0;
   #nesting = 0;
@@ -39,7 +41,8 @@ export class Scopes {
   constructor(lexer: Lexer) {
     this.#lexer = lexer;
     this.environment = this.create("_ENV");
-    this.#function = { outer: undefined, line: 0, locals: [this.environment], vararg: false, block: undefined };
+    this.#function = { outer: undefined, line: 0, locals: [], vararg: false, block: undefined };
+    this.declare([this.environment]);
   }
 
   get vararg(): boolean {
@@ -54,6 +57,8 @@ export class Scopes {
   declare(variables: readonly Variable[]): void {
     for (const variable of variables) {
       if (this.#function.locals.push(variable) > MAX_LOCALS) this.exceed("local variables", MAX_LOCALS);
+      if (!this.#declarations.has(variable.name)) this.#declarations.set(variable.name, []);
+      this.#declarations.get(variable.name)!.push({ variable, owner: this.#function });
     }
   }
 
@@ -88,6 +93,7 @@ export class Scopes {
       if (name === "break") this.#lexer.fail(`<break> at line ${jump!.line} not inside a loop`);
       this.#lexer.fail(`no visible label '${name}' for <goto> at line ${jump!.line}`);
     }
+    this.#forgetFrom(0);
     this.#function = this.#function.outer!;
   }
 
@@ -99,7 +105,7 @@ export class Scopes {
   closeBlock(isLoop: boolean): void {
     const { outer, firstLocal, jumps } = this.#function.block!;
     this.#function.block = outer;
-    this.#function.locals.length = firstLocal;
+    this.#forgetFrom(firstLocal);
     if (isLoop) jumps.delete("break");
     for (const [name, pending] of jumps) for (const { statement, line } of pending) this.jump(name, statement, line);
   }
@@ -140,13 +146,15 @@ export class Scopes {
   }
 
   #find(name: string): Reference | undefined {
-    for (let scope: FunctionScope | undefined = this.#function; scope; scope = scope.outer) {
-      const variable = scope.locals.findLast((local) => local.name === name);
-      if (!variable) continue;
-      const upvalue = scope !== this.#function;
-      variable.captured ||= upvalue;
-      return { kind: "variable", variable, upvalue };
-    }
-    return undefined;
+    const declaration = this.#declarations.get(name)?.at(-1);
+    if (!declaration) return undefined;
+    const { variable, owner } = declaration;
+    const upvalue = owner !== this.#function;
+    variable.captured ||= upvalue;
+    return { kind: "variable", variable, upvalue };
+  }
+
+  #forgetFrom(firstLocal: number): void {
+    for (const { name } of this.#function.locals.splice(firstLocal)) this.#declarations.get(name)!.pop();
   }
 }

@@ -45,6 +45,8 @@ export class UserdataKind<Subject extends object = object> {
 
   /** `undefined` unless the value is of this very kind. */
   unwrap(value: LuaValue): Subject | undefined {
-    return value instanceof Userdata && value.kind === this ? (value.subject as Subject) : undefined;
+    // No other value has a `kind`, and this is much quicker than `instanceof` on a class that a bundler has renamed.
+    const userdata = value as Userdata<Subject> | undefined;
+    return userdata?.kind === this ? userdata.subject : undefined;
   }
 }
