@@ -8,7 +8,21 @@ install();
 const { build } = await import("esbuild");
 
 const common = { absWorkingDir: ROOT, bundle: true, format: "esm", sourcemap: "linked", logLevel: "warning" };
-const forNode = { ...common, platform: "node", target: "node20", packages: "external", outdir: "dist" };
+const forNode = {
+  ...common,
+  platform: "node",
+  target: "node20",
+  outdir: "dist",
+  // Libraries are bundled, since finding and loading their files is most of start-up. These need their own folders.
+  external: ["@napi-rs/*", "@sqlite.org/sqlite-wasm", "open", "tsx"],
+  minifyWhitespace: true,
+  lineLimit: 200,
+  mainFields: ["module", "main"],
+  // Those written as CommonJS require Node's modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
+};
 const clear = (folder) => rmSync(join(ROOT, "dist", folder), { recursive: true, force: true });
 
 const PARTS = {

@@ -2,7 +2,8 @@ import { X509Certificate } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { messageOf } from "../base/errors.ts";
 import type { LaunchSettings } from "../host/gateway.ts";
-import { OFFICIAL_HOST, parseAddress, type Secret } from "../host/net/index.ts";
+import { OFFICIAL_HOST, parseAddress } from "../host/net/address.ts";
+import type { Secret } from "../host/net/index.ts";
 import { secretFromHex } from "../host/server-profile.ts";
 
 export interface ServerOptions {

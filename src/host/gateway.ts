@@ -12,9 +12,10 @@ import {
 import { LoginError } from "../protocol/link.ts";
 import type { ResourceSource } from "../resources/pool.ts";
 import type { LocalServer } from "./local-servers.ts";
-import { AUTH_PORT, type Keychain, logIn, type Secret, TokenRefusedError, TokenStore } from "./net/index.ts";
+import { AUTH_PORT } from "./net/address.ts";
+import type { Keychain, Secret } from "./net/index.ts";
+import { TokenStore } from "./net/token-store.ts";
 import { Recorder } from "./recorder.ts";
-import { createResourceSource } from "./resources/source.ts";
 import {
   addressOf,
   profileOf,
@@ -56,6 +57,12 @@ interface Attempt {
   readonly secret: Secret;
   readonly remember?: boolean;
   readonly helloArgs?: readonly string[];
+}
+
+/** TLS, the ciphers and HTTP take a good part of start-up to load, and nothing needs them before a login. */
+async function loadNetwork() {
+  const [net, resources] = await Promise.all([import("./net/index.ts"), import("./resources/source.ts")]);
+  return { ...net, ...resources };
 }
 
 /** Makes every connection that a client has. Each goes to a server that the player chose, or that that server named. */
@@ -139,7 +146,7 @@ export class HostGateway implements Gateway, Disposable {
     try {
       return await this.#connect({ ...attempt, secret: { token } }, progress);
     } catch (error) {
-      if (error instanceof TokenRefusedError) await this.#tokens.delete(profile.address, user);
+      if (error instanceof (await loadNetwork()).TokenRefusedError) await this.#tokens.delete(profile.address, user);
       throw error;
     }
   }
@@ -163,6 +170,7 @@ export class HostGateway implements Gateway, Disposable {
   async #connect({ profile, ...attempt }: Attempt, progress: LoginProgress): Promise<Connection> {
     const { address, certificate, gamePort, resourceUrl, worthCaching } = profile;
     const { home, report } = this.options;
+    const { logIn, createResourceSource } = await loadNetwork();
     if (!this.#sources.has(resourceUrl)) {
       const cacheFolder = worthCaching ? join(home, "cache") : undefined;
       this.#sources.set(resourceUrl, createResourceSource({ baseUrl: resourceUrl, cacheFolder, report }));

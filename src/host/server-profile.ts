@@ -1,6 +1,7 @@
 import { isIPv6 } from "node:net";
 import { findLocalServer, type LocalServer } from "./local-servers.ts";
-import { type Address, AUTH_PORT, formatAddress, parseAddress, type Secret } from "./net/index.ts";
+import { AUTH_PORT, formatAddress, parseAddress } from "./net/address.ts";
+import type { Address, Secret } from "./net/index.ts";
 
 /** What the protocol does not tell a client about a server. */
 export interface ServerProfile {

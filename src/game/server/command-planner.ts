@@ -54,7 +54,7 @@ export class CommandPlanner {
   #attach(id: number, parent: number, placement: readonly Value[]): void {
     if (!this.#parents.has(id)) {
       this.#parents.set(id, parent);
-      this.#children.set(parent, (this.#children.get(parent) ?? new Set<number>()).add(id));
+      if (!this.#children.get(parent)?.add(id)) this.#children.set(parent, new Set([id]));
     }
     this.#step("attach", id, [id, parent], () => this.models.attach(id, parent, new Args(placement)));
   }

@@ -14,14 +14,16 @@ export interface Command {
 
 export interface QueuedCommand {
   readonly command: Command;
-  /** The unfinished commands that it directly waits for. */
-  readonly blockers: readonly QueuedCommand[];
+  /** The commands that directly wait for it. */
+  readonly followers: readonly QueuedCommand[] | undefined;
 }
 
 interface Entry extends QueuedCommand {
-  readonly blockers: Entry[];
-  readonly followers: Entry[];
+  followers: Entry[] | undefined;
+  /** How many unfinished commands it waits for. */
+  blockers: number;
   hasWaited: boolean;
+  done: boolean;
 }
 
 /** A command stops waiting for a resource after this long, so that one that never comes cannot stall the game. */
@@ -32,6 +34,7 @@ const COMMANDS_PER_CLOCK_READ = 16;
 
 /** Runs the server's widget commands in order, letting unrelated ones overtake one that waits for a resource. */
 export class CommandQueue implements Disposable {
+  /** Finished commands stay here until the queue is empty, since deleting them one by one costs more than they do. */
   readonly #latest = new Map<number, Entry>();
   readonly #parked = new Map<Entry, Cancel>();
   #runnable: Entry[] = [];
@@ -49,16 +52,17 @@ export class CommandQueue implements Disposable {
   }
 
   submit(command: Command): QueuedCommand {
-    const entry: Entry = { command, blockers: [], followers: [], hasWaited: false };
+    const entry: Entry = { command, followers: undefined, blockers: 0, hasWaited: false, done: false };
     for (const id of command.waitsFor) {
       const blocker = this.#latest.get(id);
-      if (!blocker || blocker.followers.at(-1) === entry) continue;
-      blocker.followers.push(entry);
-      entry.blockers.push(blocker);
+      if (!blocker || blocker.done) continue;
+      if (blocker.followers) blocker.followers.push(entry);
+      else blocker.followers = [entry];
+      entry.blockers++;
     }
     for (const id of command.holdsBack) this.#latest.set(id, entry);
     this.#size++;
-    if (entry.blockers.length === 0) this.#schedule(entry);
+    if (entry.blockers === 0) this.#schedule(entry);
     return entry;
   }
 
@@ -100,14 +104,11 @@ export class CommandQueue implements Disposable {
       return;
     }
     entry.command.run();
-    this.#size--;
-    for (const id of entry.command.holdsBack) {
-      if (this.#latest.get(id) === entry) this.#latest.delete(id);
-    }
-    for (const follower of entry.followers) {
-      follower.blockers.splice(follower.blockers.indexOf(entry), 1);
-      if (follower.blockers.length === 0) this.#runnable.push(follower);
-    }
+    entry.done = true;
+    if (--this.#size === 0) this.#latest.clear();
+    if (!entry.followers) return;
+    for (const follower of entry.followers) if (--follower.blockers === 0) this.#runnable.push(follower);
+    entry.followers = undefined;
   }
 
   #park(entry: Entry, needed: Pending<unknown>): void {

@@ -62,7 +62,7 @@ export class ModelTable implements Disposable {
     return this.#byId.get(id);
   }
 
-  /** The models of exactly this class, oldest first. */
+  /** The models of exactly this subclass, oldest first. */
   all<Model extends ServerModel>(kind: ModelClass<Model>): Model[] {
     return [...(this.#byClass.get(kind) ?? [])] as Model[];
   }
@@ -114,8 +114,11 @@ export class ModelTable implements Disposable {
         if (++depth > MAX_DEPTH) throw new Error(`widgets nest more than ${MAX_DEPTH} deep`);
       }
       model.attachTo(parent, placement);
-      this.#contain(model.type, "placement", () => this.#presenter?.attached(model));
-      this.#attached.emit(model);
+      try {
+        this.#presenter?.attached(model);
+      } finally {
+        this.#attached.emit(model);
+      }
     });
   }
 
@@ -147,8 +150,8 @@ export class ModelTable implements Disposable {
 
   #register(id: number, type: string, args: Args): ServerModel {
     const model = this.#construct({ context: this.#context, id, type, args });
-    const siblings = this.#byClass.get(model.constructor) ?? new Set();
-    this.#byClass.set(model.constructor, siblings.add(model));
+    const kind = model.constructor;
+    if (kind !== ServerModel && !this.#byClass.get(kind)?.add(model)) this.#byClass.set(kind, new Set([model]));
     this.#byId.set(id, model);
     return model;
   }

@@ -5,6 +5,7 @@ export const KEYS = {
   inv: ["menu", "Inventory", "Tab"],
   "chat-quick": ["menu", "Speak", "Enter"],
   opt: ["menu", "Options", "Ctrl+O"],
+  prof: ["menu", "Profiler, while profiling", "`"],
   "session-list": ["session", "List the sessions", "Alt+L"],
   "session-next": ["session", "Next session", "Alt+N"],
   "session-previous": ["session", "Previous session", "Alt+P"],

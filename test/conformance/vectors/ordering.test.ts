@@ -14,12 +14,12 @@ test.each(readFixtureJson("vectors", "widgets.json").ordering)("widget commands 
   for (const { type, hex } of expected.messages) planner.plan(decodeServerMessage({ type, payload: fromHex(hex) }));
 
   const asSet = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
-  const observed = queued.map(({ command, blockers }) => ({
+  const observed = queued.map(({ command }, index) => ({
     op: command.action === "message" ? "msg" : command.action,
     id: command.id,
     deps: command.waitsFor,
     bars: command.holdsBack,
-    waitsFor: asSet(blockers.map((blocker) => queued.indexOf(blocker))),
+    waitsFor: queued.flatMap(({ followers }, earlier) => (followers?.includes(queued[index]) ? [earlier] : [])),
   }));
   expect(observed).toEqual(expected.commands.map((command) => ({ ...command, waitsFor: asSet(command.waitsFor) })));
 });

@@ -1,6 +1,7 @@
 import type { ConsoleCommand } from "../../../api/core/host.ts";
 import type { Cancel, Owner } from "../../../base/owner.ts";
 import type { ProfileFrame } from "../../../base/profiler-frame.ts";
+import { clientKey } from "../../../hud/options/keys.ts";
 import type { Tree } from "../../../ui/index.ts";
 import type { Application } from "../../application.ts";
 import { counted } from "../common/format.ts";
@@ -43,7 +44,7 @@ function bindWhileProfiling({ profiler, screen, onShow }: Application, owner: Ow
     const tree = profiler.enabled ? screen.shown : undefined;
     if (tree === bound?.tree) return;
     bound?.unbind();
-    bound = tree && { tree, unbind: tree.root.bindKey(tree.toolkit.keys.define("prof", "`"), open) };
+    bound = tree && { tree, unbind: tree.root.bindKey(clientKey(tree.toolkit, "prof"), open) };
   };
   owner.own(profiler.onSwitch(follow));
   owner.own(onShow(follow));
