@@ -13,8 +13,9 @@ const forNode = {
   platform: "node",
   target: "node20",
   outdir: "dist",
-  // Libraries are bundled, since finding and loading their files is most of start-up. These need their own folders.
-  external: ["@napi-rs/*", "@sqlite.org/sqlite-wasm", "open", "tsx"],
+  // Libraries are bundled, since finding and loading their files is most of start-up. These need their own folders,
+  // or are CommonJS and imported on demand, which a bundle would leave without their named exports.
+  external: ["@napi-rs/*", "@sqlite.org/sqlite-wasm", "open", "selfsigned", "tsx"],
   minifyWhitespace: true,
   lineLimit: 200,
   mainFields: ["module", "main"],
@@ -58,8 +59,9 @@ const PARTS = {
       // The glTF library names these for its Node reader, which the page never makes.
       external: ["node:fs", "node:path"],
       splitting: true,
-      minify: true,
-      keepNames: true,
+      // Names stay, for the stack traces in bug reports.
+      minifyWhitespace: true,
+      minifySyntax: true,
     });
   },
 
