@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { number, text } from "../../src/api/core/checks.ts";
+import { Handle } from "../../src/api/core/handle.ts";
+import { declareVerbs } from "../../src/api/core/verbs.ts";
 import { compile } from "../../src/lua/index.ts";
 import { AttributeType, encodeAttribute, encodeDeltas } from "../../src/protocol/objects/index.ts";
 import { MemoryAddons } from "../../test/support/memory-addons.ts";
@@ -40,7 +43,7 @@ async function timeFrame(count) {
 }
 
 async function timeHostCalls(body) {
-  const { contexts, logIn, run, screen, clock } = await load({ caller: "" });
+  const { contexts, logIn, run, clock } = await load({ caller: "" });
   const { server } = await logIn();
   server.bind(1, "gfx/terobjs/trees/oak");
   const attributes = [encodeAttribute({ type: AttributeType.sprite, sprite: { resource: 1, data: new Uint8Array() } })];
@@ -51,7 +54,7 @@ async function timeHostCalls(body) {
   const time = await median(() => {
     for (let frame = 0; frame < 334; frame++) clock.advance(16);
   });
-  assert(lua.state.globals.get("total") > 0 && screen);
+  assert(lua.state.globals.get("total") > 0);
   return time;
 }
 
@@ -67,7 +70,60 @@ w:on("Draw", function(event)
   end
 end)`;
 
+/** The three calls of the `host` workload, with no work behind them: what is left is the binding and its checks. */
+async function timeBinding() {
+  class Pen extends Handle {
+    ink = 0;
+    text(text, x, y) {
+      this.ink += text.length + x + y;
+    }
+  }
+  class Box extends Handle {
+    get position() {
+      return this.property(() => ({ x: 3, y: 4 }), assert.fail);
+    }
+  }
+  class Thing extends Handle {
+    name() {
+      return "gfx/terobjs/trees/oak";
+    }
+  }
+  declareVerbs(Pen, "Pen", {
+    text: {
+      args: [
+        ["text", text],
+        ["x", number],
+        ["y", number],
+      ],
+    },
+  });
+  declareVerbs(Box, "Box", { position: { args: [["x", number]] } });
+  declareVerbs(Thing, "Thing", {});
+  const { contexts } = await load({ caller: "" });
+  const [{ state, language, scope }] = contexts;
+  const handles = [Pen, Box, Thing].map((Kind) => language.give(new Kind(scope)));
+  const [loop] = state.run(compile(BOUND_CALLS, "bench.lua"));
+  return median(() => assert.equal(state.callForFirst(loop, ...handles), 333_334 * 24));
+}
+
+const BOUND_CALLS = `
+return function(g, w, gob)
+  local total = 0
+  for i = 1, 333334 do
+    g:text("label", i, 2)
+    total = total + w:position().x + #gob:name()
+  end
+  return total
+end`;
+
 export const workloads = [
+  {
+    id: "addons-binding",
+    title: "1M calls from Lua through the API's binding and checks",
+    unit: "ms",
+    baseline: 163,
+    run: timeBinding,
+  },
   {
     id: "addons-idle",
     title: "A frame's share of thirty idle addons",

@@ -1,16 +1,17 @@
 import type { Client } from "../../api/client.ts";
 import { Collection } from "../../api/core/collection.ts";
 import { ApiError, Handle } from "../../api/core/handle.ts";
-import { requirePermission, type Verb, verbsOf } from "../../api/core/verbs.ts";
+import { type Verb, verbsOf } from "../../api/core/verbs.ts";
 import {
   fromText,
   type LuaFunction,
   LuaTable,
   type LuaValue,
   toText,
-  Userdata,
+  type Userdata,
   UserdataKind,
 } from "../../lua/index.ts";
+import { BoundHandle, bindVerb } from "./bind-verb.ts";
 import type { LuaLanguage } from "./language.ts";
 
 /** Makes Lua's `hafen` from the verbs that the API's classes declare. One serves every addon. */
@@ -25,7 +26,7 @@ export class Binding {
       kind = this.#describe(handle);
       this.#kinds.set(handle.constructor, kind);
     }
-    return new Userdata(kind, handle);
+    return new BoundHandle(kind, handle);
   };
 
   hafenOf(client: Client, language: LuaLanguage): LuaTable {
@@ -55,7 +56,7 @@ export class Binding {
     const notATable = (): never => {
       throw new ApiError(`${name} is not a table${isCollection ? ": call :list() for its members" : ""}.`);
     };
-    const methods = verbs.map(([verbName, verb]) => [verbName, bind(verb, (value) => kind.unwrap(value) as Handle)]);
+    const methods = verbs.map(([verbName, verb]) => [verbName, bindVerb(verb, handleClass)]);
     const kind: UserdataKind = new UserdataKind(name, {
       methods: Object.fromEntries(methods),
       metamethods: {
@@ -82,27 +83,4 @@ function luaVerbsOf(handle: Handle): [string, Verb][] {
   return [...verbsOf(handle)]
     .filter(([, verb]) => !verb.typescriptOnly)
     .map(([name, verb]) => [verb.luaName ?? name, verb]);
-}
-
-function bind(verb: Verb, receiverOf: (self: LuaValue) => Handle | undefined): LuaFunction {
-  const forms = verb.parameters.map(([, check]) => check.form).filter((form) => form !== "typescript");
-  const restForm = verb.rest?.[1].form;
-  return (self, ...args: unknown[]) => {
-    const receiver = receiverOf(self);
-    if (!receiver) throw new ApiError(`${verb.title} is called with a colon, on its own kind of object.`);
-    const scope = Handle.scopeOf(receiver);
-    const language = scope.language as LuaLanguage;
-    if (args.length > forms.length && !verb.rest) {
-      if (verb.permission) requirePermission(scope, verb.title, verb.permission);
-      throw verb.surplus(forms.length, args.length);
-    }
-    for (let index = 0; index < args.length; index++) {
-      args[index] = language.take(args[index] as LuaValue, index < forms.length ? forms[index] : restForm);
-    }
-    const result = verb.call(receiver, args);
-    if (result === receiver) return self;
-    if (!(result instanceof Promise)) return language.giveAll(result);
-    result.catch((error) => scope.report(error));
-    return self;
-  };
 }

@@ -7,7 +7,6 @@ const ESCAPE = 0xdc00;
 const CHARACTER_OR_STRAY_BYTE =
   /[\xc2-\xdf][\x80-\xbf]|(?:\xe0[\xa0-\xbf]|[\xe1-\xec\xee\xef][\x80-\xbf]|\xed[\x80-\x9f])[\x80-\xbf]|(?:\xf0[\x90-\xbf]|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf]{2}|[\x80-\xff]/g;
 const ESCAPED_BYTE = /([\udc80-\udcff])/u;
-const BEYOND_ASCII = /[\u0080-\uffff]/;
 
 export function toExactText(string: string): string {
   const text = toText(string);
@@ -18,7 +17,8 @@ export function toExactText(string: string): string {
 }
 
 export function fromExactText(text: string): string {
-  if (!BEYOND_ASCII.test(text)) return text;
+  const string = fromText(text);
+  if (string === text || !ESCAPED_BYTE.test(text)) return string;
   return text
     .split(ESCAPED_BYTE)
     .map((part, index) => (index % 2 === 0 ? fromText(part) : String.fromCharCode(part.charCodeAt(0) - ESCAPE)))

@@ -2,6 +2,7 @@ import type { Check } from "../../api/core/checks.ts";
 import { ApiError, Handle } from "../../api/core/handle.ts";
 import { isPlain, type Language, Results } from "../../api/core/language.ts";
 import { SizeShape } from "../../api/core/shapes.ts";
+import type { Point } from "../../base/geometry.ts";
 import {
   fromBytes,
   type LuaFunction,
@@ -22,10 +23,11 @@ type Callee = (...args: never[]) => unknown;
 const MAX_DEPTH = 200;
 /** A list with holes is read up to this position. */
 const MAX_SPARSE_LENGTH = 100_000;
-/** Steps that reading an entry and copying a table count for, so that a table which holds another many times over spends the budget. */
+/** What an entry and a copied table count for, so that a table which holds another many times over ends. */
 const ENTRY_STEPS = 4;
 const TABLE_STEPS = 40;
 
+const makePoint = recordMaker(["x", "y"]);
 const makeSize = recordMaker(
   ["w", "h"],
   LuaTable.from({
@@ -174,9 +176,12 @@ export class LuaLanguage implements Language {
     if (Array.isArray(value)) return this.#giveList(value);
     if (value instanceof Uint8Array) return fromBytes(value);
     if (value instanceof Map) return this.#fill(new LuaTable(), value);
+    const keys = Object.keys(value);
+    const { x, y } = value as Partial<Point>;
+    if (keys.length === 2 && typeof x === "number" && typeof y === "number") return makePoint([x, y]);
     const table = new LuaTable();
     const plain = isPlain(value);
-    for (const key of Object.keys(value)) {
+    for (const key of keys) {
       const field: unknown = (value as Record<string, unknown>)[key];
       // An instance of a class, such as a coordinate, passes only as a flat record: nothing behind it is reachable.
       if (!plain && Object(field) === field) throw new Error("The client tried to hand Lua one of its own objects.");

@@ -42,10 +42,10 @@ export class Verb {
   readonly typescriptOnly: boolean;
   readonly luaName: string | undefined;
 
-  /** `title` is `Kind.verb`. `method` checks nothing. */
+  /** `title` is `Kind.verb`. `body` checks nothing. It is the method, or the getter that gives a property's. */
   constructor(
     readonly title: string,
-    readonly method: Method,
+    readonly body: Method,
     readonly isProperty: boolean,
     declaration: Declaration<unknown[]> | undefined,
   ) {
@@ -68,7 +68,7 @@ export class Verb {
         if (!parameter[1].accepts(args[index], scope.language)) throw this.refusal(parameter, args[index]);
       }
     }
-    return this.method.apply(receiver, args);
+    return (this.isProperty ? (this.body.call(receiver) as Method) : this.body).apply(receiver, args);
   }
 
   surplus(most: number, given: number): ApiError {
@@ -124,7 +124,7 @@ export function declareVerbs<H extends Handle>(
     const declaration = Object.hasOwn(declarations, name)
       ? (declarations[name as keyof typeof declarations] as Declaration<unknown[]>)
       : undefined;
-    const method = get && declaration ? methodOf(get as () => Method) : value;
+    const method = get && declaration ? get : value;
     if (name === "constructor" || typeof method !== "function") continue;
     const verb = new Verb(`${kind}.${declaration?.luaName ?? name}`, method as Method, get !== undefined, declaration);
     verbs.set(name, verb);
@@ -135,10 +135,4 @@ export function declareVerbs<H extends Handle>(
     });
   }
   Object.defineProperties(prototype, { [VERBS]: { value: verbs }, [Symbol.toStringTag]: { value: kind } });
-}
-
-function methodOf(getter: () => Method): Method {
-  return function (...args) {
-    return getter.call(this).apply(this, args);
-  };
 }
