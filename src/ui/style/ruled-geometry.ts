@@ -31,6 +31,15 @@ export class RuledGeometry {
     else this.#ruled.get(widget)?.outranked.delete(geometry);
   }
 
+  /** The widget has been laid out afresh, which is no choice of the player's: its rule is to place it again. */
+  displaced(widget: Widget): void {
+    const ruled = this.#ruled.get(widget);
+    const { x, y } = widget;
+    if (ruled?.position && (ruled.position.applied.x !== x || ruled.position.applied.y !== y)) {
+      ruled.position = { original: { x, y }, applied: { x, y } };
+    }
+  }
+
   apply(widget: Widget, look: Look): void {
     if (!(look.size || look.position || look.anchor || this.#ruled.has(widget))) return;
     const ruled = this.#stateOf(widget);

@@ -2,7 +2,7 @@ import { Emitter } from "../../base/emitter.ts";
 import type { Widget } from "../tree/widget.ts";
 import { type Geometry, RuledGeometry } from "./ruled-geometry.ts";
 import { type Rule, Sheet } from "./sheet.ts";
-import { type Look, overlay, type Site, type Style } from "./style.ts";
+import { type Look, overlay, SITES, type Site, type Style } from "./style.ts";
 
 /** The client's own look: a base, and what each site lays over it. */
 export interface Theme {
@@ -95,10 +95,10 @@ export class Styles {
     // What is said of a widget as a whole gives its parts, such as a slider's knob, their lettering but not their surface.
     const narrow = site === widget.site ? withoutGeometry : lettering;
     const layers = [narrow(this.#stocks.get(widget) ?? {})];
-    for (const { key, style } of this.#siteRules) {
-      if (key === site) layers.push(withoutGeometry(style));
-      else if (key === "*" && site) layers.push(narrow(style));
-      else if (key === "chat" && site?.startsWith("chat.")) layers.push(lettering(style));
+    if (site) {
+      layers.push(...this.#rulesFor("*").map(narrow));
+      for (const kin of KINDRED[site] ?? []) layers.push(...this.#rulesFor(kin).map(isText(kin) ? lettering : face));
+      layers.push(...this.#rulesFor(site).map(withoutGeometry));
     }
     const line: Widget[] = [];
     for (let above: Widget | undefined = widget; above; above = above.parent) line.unshift(above);
@@ -111,6 +111,10 @@ export class Styles {
       if (rule) layers.push(named === widget ? narrow(rule) : DRESSED_WITHIN.has(site) ? face(rule) : lettering(rule));
     }
     return layers;
+  }
+
+  #rulesFor(site: string): Style[] {
+    return this.#siteRules.filter(({ key }) => key === site).map(({ style }) => style);
   }
 
   #matching(widget: Widget): readonly Style[] {
@@ -141,6 +145,13 @@ export class Styles {
     if (this.customised && widget.parent) this.#geometry.apply(widget, widget.look());
   }
 
+  /** As `arrange`, for a widget whose parent is new or has a new size. */
+  rearrange(widget: Widget): void {
+    if (!this.customised) return;
+    this.#geometry.displaced(widget);
+    this.arrange(widget);
+  }
+
   holds(sheet: Sheet): boolean {
     return this.#sheets.has(sheet);
   }
@@ -152,17 +163,36 @@ export class Styles {
   }
 
   recompile(): void {
-    const strength = ({ key, selector }: Rule): number =>
-      selector?.specificity ?? (key === "*" ? -3 : key === "chat" ? -2 : -1);
-    const rules = [...this.#sheets].flatMap((sheet) => sheet.rules).sort((a, b) => strength(a) - strength(b));
+    const rules = [...this.#sheets].flatMap((sheet) => sheet.rules);
     this.#siteRules = rules.filter(({ selector }) => !selector);
-    this.#selectorRules = rules.filter(({ selector }) => selector);
+    this.#selectorRules = rules
+      .filter(({ selector }) => selector)
+      .sort((a, b) => a.selector!.specificity - b.selector!.specificity);
     this.customised = true;
     // Widgets that are in no tree are not restyled, and would keep a released sheet's pictures alive.
     this.#resolved = new WeakMap();
     this.#matches = new WeakMap();
     this.#changed.emit();
   }
+}
+
+/** The rules that a site follows where its own says nothing. Themes that were made for another client lack our keys. */
+const KINDRED: Partial<Record<Site, readonly Site[]>> = {
+  ...Object.fromEntries(SITES.filter((site) => site.startsWith("chat.")).map((site) => [site, ["chat"]])),
+  checkbox: ["label"],
+  radio: ["label", "checkbox"],
+  "radio.mark": ["checkbox.mark"],
+  tab: ["button"],
+  list: ["panel"],
+  "list.menu": ["panel"],
+  "list.row": ["label"],
+  dropdown: ["textentry"],
+  progress: ["meter"],
+  "grid.cell": ["inventory.slot"],
+};
+
+function isText(site: Site): boolean {
+  return site === "label" || site === "chat";
 }
 
 /** The sites whose faces a widget rule dresses anywhere inside its widget. */

@@ -119,6 +119,7 @@ export class Widget extends Interactive {
     child.#run("added");
     child.#tellParent("added");
     if (this.#tree.toolkit.styles.customised) child.restyle();
+    this.#tree.toolkit.styles.rearrange(child);
     this.#tree.focus.offer(child);
     return child;
   }
@@ -284,7 +285,7 @@ export class Widget extends Interactive {
     for (const child of this.#children) {
       if (child.#parent !== this) continue;
       child.#run("parentResized");
-      this.#tree.toolkit.styles.arrange(child);
+      this.#tree.toolkit.styles.rearrange(child);
       child.#announce("parentResized");
     }
     this.#tree.toolkit.styles.arrange(this);

@@ -56,14 +56,14 @@ export class WindowFrame extends Widget {
     const size = { w: Math.min(w, this.#captionRoom), h };
     const { caption = {}, border } = window.look();
     const at = positionAt(caption, size, this);
-    if (!border) return { ...at, ...size };
-    // On a frame that a rule has drawn, the spot is that of the letters, since the plate may be invisible.
+    if (!border || look.bg === this.tree.toolkit.styles.themed("window.title").bg) return { ...at, ...size };
+    // Where rules have drawn both the frame and the plate, the spot is that of the letters: the plate may be invisible.
     const inward = caption.at?.endsWith("left") ? look.padding.left : 0;
     return { x: Math.max(-look.padding.left, at.x - inward), y: at.y - look.padding.top, ...size };
   }
 
   get #captionRoom(): number {
-    return Math.max(0, this.w - 66);
+    return Math.max(0, this.w - (this.window.look().border ? 20 : 66));
   }
 
   get sizerBox(): Rect | undefined {

@@ -122,6 +122,14 @@ test("a remembered place comes back after a reload, relative to the screen, unti
   expect(lua(open)).toEqual({ x: 100, y: 100 });
 });
 
+test("a box is remembered only once it has been changed", async () => {
+  const { lua } = await uiStage();
+  const sizes = lua(`function open(w) return ui:widget():size(w, 9):remember("bar") end
+    open(10):position(5, 5):destroy() local second = open(20) local kept = second:size().w
+    second:size(33, 9):destroy() return {kept, open(20):size().w}`);
+  expect(sizes).toEqual([20, 33]);
+});
+
 test("in a session's tree a place is the character's, unless a store says that it is everyone's", async () => {
   const { lua, enter } = await uiStage();
   await enter("Sigrid");

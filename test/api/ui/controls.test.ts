@@ -73,7 +73,7 @@ test("a checkbox and a radio tell of the player's changes, and never of a write"
     raises(function() r:value("Size") end, "Quality, Name")`);
   clickOn("c");
   clickOn("r");
-  lua('eq(taken(), {{false}, "Quality"}) eq(r:rows({"A"}):value(), nil)');
+  lua('eq(taken(), {false, "Quality"}) eq(r:rows({"A"}):value(), nil)');
   expect(lua("return c:value()")).toBe(false);
 });
 
@@ -97,6 +97,17 @@ test("an entry in a new window has the keyboard", async () => {
   await run();
   type("hi");
   expect(lua("return e:value()")).toBe("hi");
+});
+
+test("an entry lets the arrows reach the addon's hotkeys, and gives up the keys on a click elsewhere", async () => {
+  const { lua, enter, clickOn, key, click } = await uiStage({ permissions: ["client.settings"] });
+  await enter();
+  lua(`keys = hafen.client():options():keybindings() keys:on("next", function() note("next") end) keys:binding():get("next"):key("Down")
+    e = ui:entry():parent(S():node(1))`);
+  clickOn("e");
+  key("ArrowDown");
+  click({ x: 700, y: 50 });
+  expect(lua("return {taken(), e:focused()}")).toEqual([["next"], false]);
 });
 
 test("a slider clamps, and is final once on release; a scrollbar gives plain numbers", async () => {
@@ -134,11 +145,12 @@ test("a listbox gives back the very values of its rows", async () => {
     many = {} for i = 1, 4097 do many[i] = "row " .. i end
     raises(function() l:rows(many) end, "4096") assert(l:rows() == rows)`);
   clickOn("l", 5, 40);
+  lua("assert(l:value() == bucket)");
   clickOn("l", 5, 120);
-  lua(`assert(l:value() == bucket) many[4097] = nil
+  lua(`l:value("Alpha") many[4097] = nil
     eq(l:rows(many):value(), nil) assert(l:value("row 3000"):match("[text=row 3000]"))`);
   await run();
-  expect(lua("return taken()")).toEqual([true]);
+  expect(lua("return taken()")).toEqual([true, false]);
   expect(() => lua("l:rowHeight(20)")).toThrow("being built");
 });
 

@@ -10,7 +10,7 @@ test("a session's widgets are found by selector and by id, and are the same hand
     eq({take, take:parent(), take:session()}, {S():node(12), S():node(10), hafen.session():current()})
     eq({S():inventory(), S():inventory():role(), S():root():id(), S():root():type()}, {S():node(3), "inventory", 0, "RootWidget"})
     eq({S():equipment(), S():node(99), S():match("checkbox"), S():match("hud.chat"), S():match("[name=a/b]")}, {})
-    eq({take:is("@GameUI button"), take:is("label"), tostring(take)}, {true, false, "Widget(Button 12)"})
+    eq({take:is("@GameUI button"), take:is("label"), tostring(take)}, {true, false, "Widget(Button#12)"})
     eq(S():node(10):matchAll("@GameUI label"), {S():node(11)})
     eq(S():node(10):match("window"), S():node(10))
     ui:window():title("Mine") eq(S():matchAll("window[title=Mine]"), {})
@@ -45,8 +45,9 @@ test("walk goes depth first and can prune, and children are back to front", asyn
 });
 
 test("the hit test takes the layer first, skips what is hidden, and follows scrolling", async () => {
-  const { lua, enter, move } = await uiStage();
+  const { lua, enter, move, application } = await uiStage();
   await enter();
+  application.notify("The console's pane now covers the layer.");
   const { x, y } = lua("p = S():node(12):rootPos() return p");
   move(x + 2, y + 2);
   lua(`eq({ui:hit(p.x + 2, p.y + 2), ui:mouse():over(), S():node(10):hit(p)}, {S():node(12), S():node(12), S():node(12)})

@@ -112,6 +112,15 @@ test("a rule places and sizes a window below its verbs, and an anchor follows it
   expect(lua("w:position(nil) sheet:release() return {w:position(), w:size()}")).toEqual(stock);
 });
 
+test("an anchor holds through a new parent, a new size and a new screen, also against the client's own layout", async () => {
+  const { lua, enter, screen } = await uiStage();
+  await enter();
+  lua(`ui:sheet():load({["[name=sample/bar]"] = {anchor = {at = "bottom"}}, ["@ChatUI"] = {anchor = {at = "top"}}}):install()
+    bar = ui:widget():name("bar"):parent(S():node(1)):size(400, 40) eq(bar:position(), {x = 312, y = 728})`);
+  screen.resize({ w: 800, h: 600 });
+  expect(lua('return {bar:position(), S():match("@ChatUI"):position().y}')).toEqual([{ x: 200, y: 560 }, 0]);
+});
+
 test("a window's border replaces its frame and insets, while a background alone stays inside the frame", async () => {
   const { lua, pixel } = await uiStage({ painted: true });
   lua('w = ui:window():position(0, 0):title("Hall") r = ui:sheet():install():rule("window.frame")');
@@ -129,6 +138,15 @@ test("a window's border replaces its frame and insets, while a background alone 
     plate: { styled: true },
   });
   expect([pixel(1, 100), pixel(15, 100), pixel(2, 165)]).toEqual([BLUE, RED, GREEN]);
+});
+
+test("lists and dropdowns follow the rules for panels and entries, unless they have their own", async () => {
+  const { lua, pixel } = await uiStage({ painted: true });
+  lua(`ui:listbox():position(0, 0) ui:dropdown():position(300, 0)
+    ui:sheet():load({panel = {bg = {color = {255, 0, 0}}}, textentry = {bg = {color = {0, 255, 0}}}}):install()`);
+  expect([pixel(50, 50), pixel(310, 10)]).toEqual([RED, GREEN]);
+  lua('ui:sheet():rule("list"):bg({color = {0, 0, 255}})');
+  expect(pixel(50, 50)).toEqual(BLUE);
 });
 
 test("art pinned to a side runs along it, and a face follows the control's state", async () => {

@@ -8,7 +8,7 @@ test("a new surface is in the layer at once, 200 by 140 at 100, 100, and says wh
       enabled = true, owned = true, addon = "sample"})
     eq({w:parent(), w:name(), w:addon(), w:exists()}, {ui:root(), "sample/bar", "sample", true})
     eq({w:session(), w:id(), ui:root():id(), ui:root():parent(), ui:root():addon()}, {})
-    raises(function() return w:size().x end, "w")
+    raises(function() return w:size().x end, "w") eq(w:info().size.x, nil)
     raises(function() w:name("again") end, "already")
     raises(function() ui:widget():name("a/b") end, "one word")
     raises(function() w:title("no") end, "only a window")

@@ -33,7 +33,7 @@ const BUILDERS = {
   slider: (tree) => new ui.Slider(tree, RANGE),
   scrollbar: (tree) => new ui.Scrollbar(tree, RANGE),
   scroll: (tree) => new ui.ScrollPort(tree, DEFAULT_SIZE),
-  listbox: (tree) => keepingItsPick(new ui.ListBox(tree, { size: DEFAULT_SIZE, row: entryRows })),
+  listbox: (tree) => new ui.ListBox(tree, { size: DEFAULT_SIZE, row: entryRows }),
   dropdown: (tree) => new ui.DropBox(tree, { width: CONTROL_WIDTH, row: entryRows }),
   menu: (tree) => new BuiltMenu(tree, { size: DEFAULT_SIZE, row: entryRows }),
   grid: (tree) => new BuiltGrid(tree),
@@ -42,12 +42,6 @@ const BUILDERS = {
 } satisfies Record<string, (tree: ui.Tree) => ui.Widget>;
 
 export type Builder = keyof typeof BUILDERS;
-
-/** A click below the last row would clear the pick, and `Changed` always has a row to give. */
-function keepingItsPick(list: ui.ListBox<Entry>): ui.Widget {
-  list.changed.intercept((choice) => choice.value === undefined && choice.preventDefault());
-  return list;
-}
 
 function holdingNothing(table: ui.Table<Entry>): ui.Widget {
   table.changed.intercept((choice) => choice.preventDefault());

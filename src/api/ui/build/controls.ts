@@ -1,3 +1,5 @@
+import { contains } from "../../../base/geometry.ts";
+import type { Cancel } from "../../../base/owner.ts";
 import * as ui from "../../../ui/index.ts";
 
 // A builder hands out its widget before `image` can say that it is to be one of pictures, so these two can be either.
@@ -54,11 +56,27 @@ export class BuiltCheckbox extends ui.Checkbox {
 
 /** While it has the focus, no key reaches the game. Escape and Tab are left to a window round it. */
 export class BuiltEntry extends ui.TextEntry {
+  #stopWatchingPresses: Cancel | undefined;
+
   override keyFallback(input: ui.KeyInput): boolean {
     const isWindowKey = input.key === "Escape" || input.key === "Tab";
     if (!this.hasFocus || (isWindowKey && this.closest(ui.Window))) return false;
     if (input.key === "Escape") this.parent?.focusOn(undefined);
+    // A search field steps through its results by hotkeys, and one line has no use for these two.
+    if (input.key === "ArrowUp" || input.key === "ArrowDown") this.tree.toolkit.keys.fire(input);
     return true;
+  }
+
+  /** A click on the world takes no focus itself, yet has to give the keys back to the game. */
+  override focusChanged(focused: boolean): void {
+    super.focusChanged(focused);
+    this.#stopWatchingPresses?.();
+    this.#stopWatchingPresses = undefined;
+    if (!focused) return;
+    const holder = this.closest(ui.Window) ?? this;
+    this.#stopWatchingPresses = this.tree.root.listen("down", (press) => {
+      if (!contains(holder.rootBox, press)) holder.parent?.focusOn(undefined);
+    });
   }
 }
 

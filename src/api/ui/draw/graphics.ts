@@ -26,6 +26,8 @@ const MAX_CORNERS = 1024;
 /** What a callback paints with. It does nothing once that callback has returned. All but `poly` stay inside the box. */
 export class Graphics extends Handle {
   readonly #texts = this.scope.single(TextCache);
+  /** Text is white, unless a rule has given its surface another colour than this. */
+  readonly #stockColor = this.scope.client.screen.layer.toolkit.styles.theme.base.color;
   readonly #defaults: () => TextDefaults;
   readonly #spill: Spill | undefined;
   #painter: ui.Painter | undefined;
@@ -154,7 +156,8 @@ export class Graphics extends Handle {
     const { look, font } = this.#lettering;
     const shown = typeof text === "string" ? text : this.scope.language.describe(text);
     const laid = this.#texts.layOut(shown, look, options?.font ?? font, options?.width);
-    const tint = options?.color ? multiply(toRgba(options.color), this.#color) : this.#color;
+    const ruled = look.color === this.#stockColor ? this.#color : multiply(look.color, this.#color);
+    const tint = options?.color ? multiply(toRgba(options.color), ruled) : ruled;
     laid.paint(this.#painter, x - laid.w * ax, y - laid.h * ay, tint);
   }
 }

@@ -1,14 +1,15 @@
+import type { Size } from "../../../base/geometry.ts";
 import type { Cancel, Disposable } from "../../../base/owner.ts";
 import type * as ui from "../../../ui/index.ts";
+import { fields, optional } from "../../core/checks.ts";
 import type { Scope } from "../../core/scope.ts";
 import { CharacterStore, Store } from "../../data/index.ts";
-import { builtBy } from "../build/built.ts";
 import { canPack, isStack } from "../build/surfaces.ts";
 import { claimOn, findClaim } from "../widget/claims.ts";
 import { coordinate, length, refuse, sessionOf } from "../widget/reach.ts";
-import { POSITION, resize, SIZE } from "./geometry.ts";
-import { onGesture } from "./gestures.ts";
-import { levelOf, setLevel } from "./levels.ts";
+import { type Box, type Place, POSITION, resize, SIZE } from "./geometry.ts";
+import { type Gesture, onGesture } from "./gestures.ts";
+import { setLevel } from "./levels.ts";
 
 /** Names are the addon's own words. */
 const MAX_NAME_LENGTH = 200;
@@ -18,7 +19,20 @@ class Memories {
   readonly all = new Set<Memory>();
 }
 
-/** Keeps a widget's place in the preferences, as `x y screenWidth screenHeight w h`. What is not known is 0. */
+/** A record has only what was moved or sized after the widget was first remembered. The rest stays the addon's to say. */
+interface Saved {
+  readonly drag?: Place;
+  readonly resize?: Box;
+}
+
+const SAVED = fields<Saved>({
+  drag: optional(
+    fields<Place>({ x: coordinate, y: coordinate, screen: optional(fields<Size>({ w: length, h: length })) }),
+  ),
+  resize: optional(fields<Box>({ w: length, h: optional(length) })),
+});
+
+/** Keeps a widget's place and box in the preferences. */
 class Memory implements Disposable {
   readonly #stops: Cancel[];
 
@@ -27,19 +41,21 @@ class Memory implements Disposable {
     readonly scope: Scope,
     readonly widget: ui.Widget,
     readonly name: string,
-    readonly key: string | undefined,
+    private readonly key: string | undefined,
   ) {
+    const { drag, resize: box } = this.#read();
+    if (box?.h && !isStack(widget) && !(canPack(widget) && widget.packed)) resize(scope, widget, box);
+    if (drag && !isStack(widget.parent)) setLevel(scope, widget, POSITION, drag);
     scope.single(Memories).all.add(this);
-    this.#recall();
-    this.#stops = (["drag", "resize"] as const).map((gesture) => onGesture(scope, widget, gesture, () => this.save()));
+    this.#stops = (["drag", "resize"] as const).map((part) =>
+      onGesture(scope, widget, part, () => this.save(part, true)),
+    );
   }
 
-  save(): void {
-    const { scope, widget } = this;
-    const { x, y, screen } = POSITION.read(widget);
-    const isOwnBox = builtBy(scope, widget) && canPack(widget) && !widget.packed;
-    const box = isOwnBox ? widget.contentSize : levelOf(scope, widget, SIZE);
-    this.write([x, y, screen?.w, screen?.h, box?.w, box?.h].map((part) => part ?? 0).join(" "));
+  /** A part that is no longer `chosen` is taken out of the record. */
+  save(part: Gesture, chosen: boolean): void {
+    const value = chosen ? (part === "drag" ? POSITION : SIZE).read(this.widget) : undefined;
+    this.write(JSON.stringify({ ...this.#read(), [part]: value }));
   }
 
   write(record: string | undefined): void {
@@ -52,16 +68,14 @@ class Memory implements Disposable {
     this.scope.single(Memories).all.delete(this);
   }
 
-  #recall(): void {
-    const { scope, widget, key } = this;
-    const parts = (key && widget.tree.toolkit.preferences.get(key)?.split(" ").map(Number)) || [];
-    const isSound = (part: number, index: number) => (index < 2 ? coordinate : length).accepts(part, scope.language);
-    if (parts.length !== 6 || !parts.every(isSound)) return;
-    const [x, y, screenWidth, screenHeight, w, h] = parts as [number, number, number, number, number, number];
-    if (w > 0 && h > 0 && !isStack(widget) && !(canPack(widget) && widget.packed)) resize(scope, widget, { w, h });
-    if (isStack(widget.parent)) return;
-    const isOnScreen = screenWidth > 0 && POSITION.read(widget).screen !== undefined;
-    setLevel(scope, widget, POSITION, isOnScreen ? { x, y, screen: { w: screenWidth, h: screenHeight } } : { x, y });
+  /** A record that cannot be read counts as none. */
+  #read(): Saved {
+    try {
+      const saved: unknown = JSON.parse((this.key && this.widget.tree.toolkit.preferences.get(this.key)) ?? "{}");
+      return SAVED.accepts(saved, this.scope.language) ? saved : {};
+    } catch {
+      return {};
+    }
   }
 }
 
@@ -99,6 +113,7 @@ export function rememberedName(scope: Scope, widget: ui.Widget | undefined): str
   return findClaim(scope, widget)?.get<Memory>(Memory)?.name;
 }
 
-export function savePlace(scope: Scope, widget: ui.Widget): void {
-  findClaim(scope, widget)?.get<Memory>(Memory)?.save();
+/** For an addon's own write, which is kept as the player's gesture would be. */
+export function saveWrite(scope: Scope, widget: ui.Widget, part: Gesture, chosen: boolean): void {
+  findClaim(scope, widget)?.get<Memory>(Memory)?.save(part, chosen);
 }

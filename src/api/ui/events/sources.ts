@@ -52,7 +52,7 @@ export interface WidgetEvents {
   /** Buttons. Only a borrowed one gives an event. */
   Pressed(event?: ControlEvent): void;
   /**
-   * The player changed a control. Your own give the new value, but for a slider, which gives a `SliderEvent`.
+   * The player changed a control. Your own give the new value, `nil` for a listbox that a click has cleared, but for a slider, which gives a `SliderEvent`.
    * A borrowed one gives a `ControlEvent`.
    */
   Changed(value: never): void;

@@ -1,11 +1,12 @@
 import { contains, type Point } from "../../../base/geometry.ts";
 import type * as ui from "../../../ui/index.ts";
 
-/** The deepest widget at a point of the screen. The layer's own top is see-through. */
+/** The deepest widget at a point of the screen. The layer is see-through, as are the client's bare panes in it. */
 export function widgetAt({ layer, shown }: ui.Screen, at: Point): ui.Widget | undefined {
   if (!contains(layer.root, at)) return undefined;
-  const above = layer.pointer.widgetAt(at);
-  return above === layer.root ? shown?.pointer.widgetAt(at) : above;
+  const isPane = ({ addon, solid, w, h }: ui.Widget): boolean =>
+    !addon && !solid && w >= layer.root.w && h >= layer.root.h;
+  return layer.pointer.offer(at, (widget) => !isPane(widget)) ?? shown?.pointer.widgetAt(at);
 }
 
 /** The widget whose tooltip shows at a point of the screen. */

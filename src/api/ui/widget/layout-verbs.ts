@@ -8,7 +8,7 @@ import { isStack } from "../build/surfaces.ts";
 import { pack, place, requireOrderable, resize, setBand } from "../edit/geometry.ts";
 import { arm, armedHandle } from "../edit/gestures.ts";
 import { replace, replacementOf, setVisible } from "../edit/hiding.ts";
-import { remember, rememberedName, savePlace } from "../edit/memory.ts";
+import { remember, rememberedName, saveWrite } from "../edit/memory.ts";
 import { coordinate, length, refuse } from "./reach.ts";
 import { anyWidget, TreeVerbs } from "./tree-verbs.ts";
 import type { Widget } from "./widget.ts";
@@ -34,7 +34,7 @@ export abstract class LayoutVerbs extends TreeVerbs {
         if ((x === null) !== (y === undefined)) refuse("position", "it takes x and y, or nil alone");
         if (!this.subject) return;
         place(this.scope, this.subject, x === null ? undefined : { x, y: y! });
-        savePlace(this.scope, this.subject);
+        saveWrite(this.scope, this.subject, "drag", x !== null);
       },
     );
   }
@@ -53,7 +53,7 @@ export abstract class LayoutVerbs extends TreeVerbs {
         if (w === null && h !== undefined) refuse("size", "it takes w and h, or nil alone");
         if (!this.subject) return;
         resize(this.scope, this.subject, w === null ? undefined : { w, h });
-        savePlace(this.scope, this.subject);
+        saveWrite(this.scope, this.subject, "resize", w !== null);
       },
     );
   }

@@ -18,7 +18,8 @@ type WidgetKind = new (scope: Scope, subject: ui.Widget) => Widget;
 export abstract class TreeVerbs extends LiveHandle<ui.Widget> {
   protected override get identity(): string {
     const widget = this.subject;
-    return widget ? [widget.type, widget.name ?? this.id()].join(" ").trim() : "gone";
+    const id = this.id();
+    return widget ? widget.type + (id === undefined ? "" : `#${id}`) : "gone";
   }
 
   /** The handle to another widget, if the caller may have one. */

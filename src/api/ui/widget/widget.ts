@@ -47,7 +47,8 @@ export class Widget extends ContentVerbs {
     const widget = this.subject;
     if (!widget) return undefined;
     const { type, role, resourceName: res, visible, enabled, text, addon } = widget;
-    const [id, pos, size, owned] = [this.id(), this.position()!, this.size()!, this.owned()];
+    // A plain size, which does not raise for `x`: addons that print any snapshot probe its tables for that.
+    const [id, pos, size, owned] = [this.id(), this.position()!, { ...this.size()! }, this.owned()];
     return snapshot({ type, role, res, id, pos, size, visible, enabled, text, owned, addon });
   }
 
