@@ -14,3 +14,8 @@ export function rgba(r: number, g: number, b: number, a = 255): Rgba {
 export function hexColor(rgb: number, a = 255): Rgba {
   return { r: (rgb >> 16) & 255, g: (rgb >> 8) & 255, b: rgb & 255, a };
 }
+
+/** One number that differs for colours whose whole parts differ. */
+export function packColor({ r, g, b, a }: Rgba): number {
+  return (r << 24) | (g << 16) | (b << 8) | a;
+}

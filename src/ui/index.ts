@@ -56,7 +56,6 @@ export type * from "./tree/hooks.ts";
 export { evaluatePosition, PlacementError, placeChild, placementOf } from "./tree/placement.ts";
 export * from "./tree/tree.ts";
 export * from "./tree/widget.ts";
-export * from "./views/drawing.ts";
 export * from "./views/mirror.ts";
 export * from "./views/sub-view.ts";
 export * from "./views/texture.ts";

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { rgba } from "../../src/base/color.ts";
 import * as ui from "../../src/ui/index.ts";
+import { Drawing } from "./drawing.ts";
 import { randomSession } from "./random-session.ts";
 import { box, filled, heard, paintedStage, pixelsOf } from "./stage.ts";
 
@@ -149,7 +150,7 @@ describe("display lists, sub-views and textures", () => {
       painter.fill(x, 10, 10, 10, red);
       painter.box(50, 50, 20, 20, { fill: blue, radius: 3 });
     };
-    root.add(new ui.Drawing(tree, { w: 100, h: 100 }, paint));
+    root.add(new Drawing(tree, { w: 100, h: 100 }, paint));
     const frame = () => tree.tick(0.016) ?? screen.draw();
     frame();
     expect(frame()).toEqual([]);

@@ -1,5 +1,6 @@
 import { rgba } from "../../src/base/color.ts";
 import * as ui from "../../src/ui/index.ts";
+import { Drawing } from "./drawing.ts";
 
 const KEYS = ["Tab", "ArrowDown", "ArrowRight", "End", "Enter", "Backspace", " ", "a", "Ж"];
 
@@ -11,7 +12,7 @@ export function randomSession(screen, tree) {
   const { root, toolkit } = tree;
   const gallery = ui.openGallery(tree);
   let phase = 0;
-  const drawing = new ui.Drawing(tree, { w: 120, h: 90 }, (painter) => {
+  const drawing = new Drawing(tree, { w: 120, h: 90 }, (painter) => {
     for (let slot = 0; slot < 6; slot++) painter.surface(root.look("inventory.slot"), 20 * slot, 70, 20, 20);
     painter.fill(phase % 50, 10.4, 30.3, 20, rgba(200, 30, 30, 120));
     if (phase % 3 > 0) painter.pie({ x: 70, y: 40 }, 25, (phase % 10) / 9, { fill: rgba(20, 90, 200, 180) });

@@ -22,6 +22,11 @@ const OPERATORS = new Map<string, (actual: string, wanted: string) => boolean>([
   ["$=", (actual, wanted) => actual.endsWith(wanted)],
 ]);
 
+function passes(tests: readonly Test[], widget: Widget): boolean {
+  for (const test of tests) if (!test(widget)) return false;
+  return true;
+}
+
 /** Real selectors are a line long. */
 const MAX_SELECTOR_LENGTH = 1024;
 
@@ -43,16 +48,22 @@ export class Selector {
   /** Ancestor steps may match anywhere above the widget. */
   matches(widget: Widget): boolean {
     let step = this.#steps.length - 1;
-    const passes = (candidate: Widget): boolean => this.#steps[step]!.every((test) => test(candidate));
-    if (!passes(widget)) return false;
-    step--;
-    for (let above = widget.parent; above && step >= 0; above = above.parent) if (passes(above)) step--;
+    if (!passes(this.#steps[step--]!, widget)) return false;
+    for (let above = widget.parent; above && step >= 0; above = above.parent) {
+      if (passes(this.#steps[step]!, above)) step--;
+    }
     return step < 0;
   }
 
   /** The matches in a subtree, `scope` included, in tree order. */
   allIn(scope: Widget): Widget[] {
-    return [scope, ...scope.descendants()].filter((widget) => this.matches(widget));
+    const found: Widget[] = [];
+    const visit = (widget: Widget): void => {
+      if (this.matches(widget)) found.push(widget);
+      for (const child of widget.children) visit(child);
+    };
+    visit(scope);
+    return found;
   }
 
   #parse(step: string): Test[] {

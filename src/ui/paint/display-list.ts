@@ -1,18 +1,17 @@
-import type { Rgba } from "../../base/color.ts";
+import { packColor, type Rgba } from "../../base/color.ts";
 import type { Rect, Size } from "../../base/geometry.ts";
 import type { TextBlock } from "../text/text-block.ts";
 import type { Typesetter } from "../text/typesetter.ts";
 import { overlaps } from "./damage.ts";
-import { type Art, cssColor } from "./graphics.ts";
+import type { Art } from "./graphics.ts";
 import { Painter } from "./painter.ts";
 import { type Picture, type PictureEffects, pictureArt } from "./picture.ts";
 
-interface Stroke {
-  /** What is drawn. With `box` and `bounds`, it decides the pixels. */
-  readonly key: string;
+/** As a box, it is the whole pixels that the stroke can touch, after clipping. */
+interface Stroke extends Rect {
+  /** What is drawn. With the two boxes, it decides the pixels. A fill's is its packed colour. */
+  readonly key: string | number;
   readonly box: Rect;
-  /** The whole pixels that it can touch, after clipping. */
-  readonly bounds: Rect;
   draw(painter: Painter, x: number, y: number): void;
 }
 
@@ -39,9 +38,10 @@ export class DisplayList {
 
   replay(painter: Painter): void {
     const { clip } = painter;
-    for (const { box, bounds, draw } of this.strokes) {
-      if (!overlaps(bounds, clip)) continue;
-      painter.within(bounds.x, bounds.y, bounds.w, bounds.h, () => draw(painter, box.x - bounds.x, box.y - bounds.y));
+    for (const stroke of this.strokes) {
+      if (!overlaps(stroke, clip)) continue;
+      const { x, y, w, h, box, draw } = stroke;
+      painter.within(x, y, w, h, () => draw(painter, box.x - x, box.y - y));
     }
   }
 
@@ -56,12 +56,12 @@ export class DisplayList {
     const [added, removed] = [now.slice(head, now.length - tail), before.slice(head, before.length - tail)];
     const changed = (strokes: Stroke[], others: Stroke[]): Stroke[] =>
       strokes.filter((stroke, index) => !same(stroke, others[index]));
-    return [...changed(added, removed), ...changed(removed, added)].map(({ bounds }) => bounds);
+    return [...changed(added, removed), ...changed(removed, added)].map(({ x, y, w, h }) => ({ x, y, w, h }));
   }
 }
 
 function same(a: Stroke | undefined, b: Stroke | undefined): boolean {
-  return a !== undefined && a.key === b?.key && sameBox(a.box, b.box) && sameBox(a.bounds, b.bounds);
+  return a !== undefined && a.key === b?.key && sameBox(a.box, b.box) && sameBox(a, b);
 }
 
 function sameBox(a: Rect, b: Rect): boolean {
@@ -80,8 +80,10 @@ class Recorder extends Painter {
   }
 
   fill(x: number, y: number, w: number, h: number, color: Rgba): void {
-    const kept = { ...color };
-    this.#note(cssColor(color), { x, y, w, h }, 0, (painter, left, top) => painter.fill(left, top, w, h, kept));
+    const { r, g, b, a } = color;
+    this.#note(packColor(color), { x, y, w, h }, 0, (painter, left, top) =>
+      painter.fill(left, top, w, h, { r, g, b, a }),
+    );
   }
 
   picture(picture: Picture, x: number, y: number, w = picture.w, h = picture.h, effects?: PictureEffects): void {
@@ -99,7 +101,7 @@ class Recorder extends Painter {
     );
   }
 
-  #note(key: string, local: Rect, bleed: number, draw: Stroke["draw"]): void {
+  #note(key: Stroke["key"], local: Rect, bleed: number, draw: Stroke["draw"]): void {
     const box = { x: this.originX + local.x, y: this.originY + local.y, w: local.w, h: local.h };
     const x = Math.floor(Math.max(this.left, box.x - bleed));
     const y = Math.floor(Math.max(this.top, box.y - bleed));
@@ -107,6 +109,6 @@ class Recorder extends Painter {
     const h = Math.ceil(Math.min(this.bottom, box.y + box.h + bleed)) - y;
     if (!(w > 0 && h > 0)) return;
     if (this.#strokes.length >= MAX_STROKES) throw new RangeError(`A drawing may have at most ${MAX_STROKES} strokes.`);
-    this.#strokes.push({ key, box, bounds: { x, y, w, h }, draw });
+    this.#strokes.push({ x, y, w, h, key, box, draw });
   }
 }

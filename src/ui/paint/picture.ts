@@ -56,3 +56,21 @@ export function pictureArt(picture: Picture, { tint, part }: PictureEffects = {}
     },
   };
 }
+
+/** A picture, or a part of it, repeated over whatever box it is drawn in. It costs the same however small the tile. */
+export function tiledArt(picture: Picture, part: Rect = { x: 0, y: 0, w: picture.w, h: picture.h }): Art {
+  const single = pictureArt(picture, { part });
+  return {
+    key: `tiled${single.key}`,
+    paint(context, w, h, pixel, graphics) {
+      const tile = graphics.createCanvas(
+        Math.max(1, Math.round(part.w / pixel)),
+        Math.max(1, Math.round(part.h / pixel)),
+      );
+      single.paint(tile.getContext("2d"), tile.width, tile.height, 1, graphics);
+      context.scale(pixel, pixel);
+      context.fillStyle = context.createPattern(tile, "repeat");
+      context.fillRect(0, 0, w / pixel, h / pixel);
+    },
+  };
+}

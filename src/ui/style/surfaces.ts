@@ -1,6 +1,6 @@
 import type { Rect } from "../../base/geometry.ts";
 import type { Painter } from "../paint/painter.ts";
-import type { Picture } from "../paint/picture.ts";
+import { type Picture, tiledArt } from "../paint/picture.ts";
 import { type Border, insets, type Look, positionAt, type Surface, type SurfaceState } from "./style.ts";
 
 export function paintBackground(
@@ -78,13 +78,5 @@ function paintEdge(painter: Painter, border: Border, x: number, y: number, w: nu
 }
 
 function tile(painter: Painter, image: Picture, box: Rect, part?: Rect): void {
-  const w = Math.max(1, (part ?? image).w);
-  const h = Math.max(1, (part ?? image).h);
-  painter.within(box.x, box.y, box.w, box.h, () => {
-    const { clip } = painter;
-    for (let y = clip.y - (clip.y % h); y < clip.y + clip.h; y += h) {
-      for (let x = clip.x - (clip.x % w); x < clip.x + clip.w; x += w)
-        painter.picture(image, x, y, w, h, part && { part });
-    }
-  });
+  painter.art(tiledArt(image, part), box.x, box.y, box.w, box.h);
 }

@@ -56,6 +56,12 @@ test("a parent can be given only until the next step, and a position written bef
   expect(() => lua("late:parent(w)")).toThrow("being built");
 });
 
+test("endless nesting and endless captions are refused", async () => {
+  const { lua } = await uiStage();
+  expect(() => lua("local w = ui:widget() while true do w = ui:widget():parent(w) end")).toThrow("at most 100 deep");
+  expect(() => lua('ui:label():text(("x"):rep(20000))')).toThrow("at most 16384");
+});
+
 test("a top-level place keeps 100 pixels on screen, and follows the screen's size", async () => {
   const { lua, screen } = await uiStage();
   lua(`eq(ui:widget():position(5000, -50):position(), {x = 924, y = 0})

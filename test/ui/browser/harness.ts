@@ -13,6 +13,7 @@ export async function serveHarness(entry) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
+    external: ["node:*"],
     format: "esm",
     target: "es2023",
     write: false,

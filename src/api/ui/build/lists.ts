@@ -5,7 +5,7 @@ import * as ui from "../../../ui/index.ts";
 import type { Scope } from "../../core/scope.ts";
 import { Painting } from "../draw/painting.ts";
 import { claimOn } from "../widget/claims.ts";
-import { length, refuse } from "../widget/reach.ts";
+import { caption, length, refuse } from "../widget/reach.ts";
 import type { Built } from "./built.ts";
 import { face, pictureOf } from "./faces.ts";
 import { DEFAULT_SIZE } from "./surfaces.ts";
@@ -78,13 +78,13 @@ export class BuiltMenu extends ui.ListMenu<Entry> {
 export function setRows(built: Built, rows: object, values = itemsOf(built.scope, rows, "rows", MAX_ROWS)): void {
   const { scope, widget } = built;
   if (widget instanceof ui.RadioGroup) {
-    if (!values.every((value) => typeof value === "string")) refuse("rows", "a radio's rows are strings");
+    if (!values.every((value) => caption.accepts(value, scope.language))) refuse("rows", "a radio's rows are strings");
     if (new Set(values).size < values.length) refuse("rows", "a radio's rows have to differ");
     widget.labels = values;
   } else if (widget instanceof ui.Grid) {
     widget.items = values.map((value) => new Entry(value, []));
   } else if (widget instanceof ui.Table) {
-    widget.items = tableEntries(columnsOf(scope, built.columns), values);
+    widget.items = tableEntries(scope, columnsOf(scope, built.columns), values);
   } else if (widget instanceof ui.ListBox || widget instanceof ui.DropBox) {
     const entries = values.map((value, index) => listEntry(scope, value, index));
     widget.value = undefined;
@@ -101,7 +101,7 @@ export function setColumns(built: Built, given: object): void {
   if (!(widget instanceof ui.Table)) refuse("columns", "only a table has columns");
   built.requirePending("columns");
   const columns = columnsOf(scope, given);
-  widget.items = tableEntries(columns, rows ? itemsOf(scope, rows, "rows", MAX_ROWS) : []);
+  widget.items = tableEntries(scope, columns, rows ? itemsOf(scope, rows, "rows", MAX_ROWS) : []);
   widget.columns = columns.map(({ title, width }, index) => ({
     title,
     width,
@@ -119,10 +119,11 @@ function itemsOf({ language }: Scope, list: object, verb: string, most: number):
 
 function listEntry(scope: Scope, value: unknown, index: number): Entry {
   const { language } = scope;
-  if (typeof value === "string") return new Entry(value, [value]);
+  if (caption.accepts(value, language)) return new Entry(value, [value]);
   const [text, icon] = language.isTable(value) ? [language.field(value, "text"), language.field(value, "icon")] : [];
-  if (typeof text === "string" && icon === undefined) return new Entry(value, [text]);
-  if (typeof text === "string" && face.accepts(icon, language)) return new Entry(value, [text], pictureOf(scope, icon));
+  if (caption.accepts(text, language) && icon === undefined) return new Entry(value, [text]);
+  if (caption.accepts(text, language) && face.accepts(icon, language))
+    return new Entry(value, [text], pictureOf(scope, icon));
   return refuse("rows", `row ${index + 1} should be a string, or a table with a text and perhaps an icon`);
 }
 
@@ -157,17 +158,19 @@ function columnsOf(scope: Scope, columns: object | undefined): Column[] {
     const [title, width, of] = ["title", "width", "of"].map((name) =>
       language.isTable(column) ? language.field(column, name) : undefined,
     );
-    if (typeof title === "string" && length.accepts(width, language) && typeof of === "function") {
+    if (caption.accepts(title, language) && length.accepts(width, language) && typeof of === "function") {
       return { title, width, of: of as Column["of"] };
     }
     return refuse("columns", `column ${index + 1} should have a title, a whole width, and a function called of`);
   });
 }
 
-function tableEntries(columns: readonly Column[], values: readonly unknown[]): Entry[] {
+function tableEntries({ language }: Scope, columns: readonly Column[], values: readonly unknown[]): Entry[] {
   const cellOf = ({ title, of }: Column, value: unknown): string => {
     const text = of(value);
-    return typeof text === "string" ? text : refuse("rows", `the column "${title}" should give a string for each row`);
+    return caption.accepts(text, language)
+      ? text
+      : refuse("rows", `the column "${title}" should give a string for each row`);
   };
   return values.map((value) => {
     const texts = columns.map((column) => cellOf(column, value));

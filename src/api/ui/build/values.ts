@@ -1,8 +1,8 @@
 import * as ui from "../../../ui/index.ts";
 import { spellKey } from "../../client/keys/key-strings.ts";
-import { between, boolean, type Check, number, text } from "../../core/checks.ts";
+import { between, boolean, type Check, number } from "../../core/checks.ts";
 import type { Scope } from "../../core/scope.ts";
-import { refuse } from "../widget/reach.ts";
+import { caption, refuse } from "../widget/reach.ts";
 import type { Built } from "./built.ts";
 import type { Entry } from "./lists.ts";
 
@@ -24,7 +24,7 @@ export function readPlainValue(widget: ui.Widget): boolean | number | string | u
 
 function checkFor(widget: ui.Widget): Check<unknown> | undefined {
   if (widget instanceof ui.Checkbox || widget instanceof ui.ImageCheckbox) return boolean;
-  if (widget instanceof ui.TextEntry || widget instanceof ui.RadioGroup) return text;
+  if (widget instanceof ui.TextEntry || widget instanceof ui.RadioGroup) return caption;
   return isRange(widget) ? number : undefined;
 }
 

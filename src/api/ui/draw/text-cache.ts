@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Rgba, rgba } from "../../../base/color.ts";
+import { packColor, type Rgba, rgba } from "../../../base/color.ts";
 import type { Size } from "../../../base/geometry.ts";
 import type * as ui from "../../../ui/index.ts";
 import { type Check, check, isRecord } from "../../core/checks.ts";
@@ -60,7 +60,7 @@ export class LaidText implements Size {
   }
 
   paint(painter: ui.Painter, x: number, y: number, tint: Rgba): void {
-    const key = (tint.r << 24) | (tint.g << 16) | (tint.b << 8) | tint.a;
+    const key = packColor(tint);
     let block = this.#tints.get(key);
     if (!block) {
       if (this.#tints.size >= MAX_TINTS) this.#tints.clear();

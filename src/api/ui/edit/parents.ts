@@ -10,12 +10,28 @@ import { POSITION, place, SIZE } from "./geometry.ts";
 import { releaseAllButReplacement } from "./hiding.ts";
 import { levelOf, setLevel } from "./levels.ts";
 
+/** Drawing and the hit test recurse, and real panels are under ten deep. */
+const MAX_DEPTH = 100;
+
+function depthOf({ parent }: ui.Widget): number {
+  return parent ? 1 + depthOf(parent) : 0;
+}
+
+function heightOf({ children }: ui.Widget): number {
+  return children.reduce((tallest, child) => Math.max(tallest, 1 + heightOf(child)), 0);
+}
+
+function requireRoomIn(parent: ui.Widget, widget: ui.Widget): void {
+  if (parent.isWithin(widget)) refuse("parent", "a widget cannot stand inside itself");
+  if (depthOf(parent) + heightOf(widget) >= MAX_DEPTH) refuse("parent", `widgets nest at most ${MAX_DEPTH} deep`);
+}
+
 /** Gives a widget that is being built its parent. A position that was written before holds there too. */
 export function rehome(built: Built, parent: ui.Widget): void {
   const { scope, widget } = built;
   built.requirePending("parent");
   if (built.isPart) refuse("parent", "it is a part of another widget");
-  if (parent.isWithin(widget)) refuse("parent", "a widget cannot stand inside itself");
+  requireRoomIn(parent, widget);
   if (isStack(parent) && widget instanceof ui.Window) refuse("parent", "the player places a window, not a column");
   const written = levelOf(scope, widget, POSITION);
   setLevel(scope, widget, POSITION, undefined);
@@ -34,7 +50,7 @@ export function adopt(scope: Scope, widget: ui.Widget, surface: ui.Widget | unde
     if (!builtBy(scope, surface)?.canvas) refuse("parent", "a borrowed widget goes into a surface of your own");
     if (isStack(surface)) refuse("parent", "a column or a row takes only your own; put it in a bare widget first");
     if (surface.tree !== widget.tree) refuse("parent", "build the surface into the same tree, or use a mirror");
-    if (surface.isWithin(widget)) refuse("parent", "a widget cannot stand inside itself");
+    requireRoomIn(surface, widget);
   }
   findClaim(scope, widget)?.release(adopt);
   const home = widget.parent;

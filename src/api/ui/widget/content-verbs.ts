@@ -2,7 +2,7 @@ import type { Size } from "../../../base/geometry.ts";
 import * as ui from "../../../ui/index.ts";
 import type { Binding } from "../../client/keys/binding.ts";
 import type { Option } from "../../client/options/option.ts";
-import { boolean, either, nilable, number, opaque, optional, table, text, whole } from "../../core/checks.ts";
+import { boolean, either, nilable, number, opaque, optional, table, whole } from "../../core/checks.ts";
 import { Collection } from "../../core/collection.ts";
 import { SizeShape } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
@@ -16,7 +16,7 @@ import { setCaption } from "../edit/captions.ts";
 import { drive, type Row, readValue, rowOf, rowsOf } from "../edit/client-controls.ts";
 import { itemOf, itemsIn } from "./items.ts";
 import { LayoutVerbs } from "./layout-verbs.ts";
-import { refuse } from "./reach.ts";
+import { caption, refuse } from "./reach.ts";
 import { anyWidget, TreeVerbs } from "./tree-verbs.ts";
 import type { Widget } from "./widget.ts";
 
@@ -29,7 +29,7 @@ export abstract class ContentVerbs extends LayoutVerbs {
   get text() {
     return this.property(
       () => this.subject?.text,
-      (caption: string | null) => this.subject && setCaption(this.scope, this.subject, "text", caption ?? undefined),
+      (words: string | null) => this.subject && setCaption(this.scope, this.subject, "text", words ?? undefined),
     );
   }
 
@@ -37,7 +37,7 @@ export abstract class ContentVerbs extends LayoutVerbs {
   get title() {
     return this.property(
       () => (this.subject instanceof ui.Window ? this.subject.title || undefined : undefined),
-      (caption: string | null) => this.subject && setCaption(this.scope, this.subject, "title", caption ?? undefined),
+      (words: string | null) => this.subject && setCaption(this.scope, this.subject, "title", words ?? undefined),
     );
   }
 
@@ -244,9 +244,9 @@ function hasRows(widget: ui.Widget | undefined): widget is ui.ListBox<unknown> |
 }
 
 declareVerbs(ContentVerbs, "Widget", {
-  text: { args: [["text", nilable(text)]] },
-  title: { args: [["title", nilable(text)]] },
-  tooltip: { args: [["text", text]] },
+  text: { args: [["text", nilable(caption)]] },
+  title: { args: [["title", nilable(caption)]] },
+  tooltip: { args: [["text", caption]] },
   enabled: { args: [["enabled", boolean]] },
   value: { args: [["value", opaque]] },
   range: {
@@ -274,5 +274,5 @@ declareVerbs(ContentVerbs, "Widget", {
     ],
   },
   columns: { args: [["columns", table]] },
-  search: { args: [["text", text]] },
+  search: { args: [["text", caption]] },
 });

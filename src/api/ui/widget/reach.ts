@@ -33,6 +33,14 @@ export function matchesIn(scope: Scope, top: ui.Widget | undefined, selector: st
   return top ? parsed.allIn(top).filter((widget) => mayReach(scope, widget)) : [];
 }
 
+/** Pages of text. A caption is laid out whole, each time that it or a rule changes. */
+const MAX_CAPTION_LENGTH = 16_384;
+
+export const caption: Check<string> = check(
+  `a string of at most ${MAX_CAPTION_LENGTH} characters`,
+  (value) => typeof value === "string" && value.length <= MAX_CAPTION_LENGTH,
+);
+
 /** Far beyond any screen, and well within the toolkit's 32 bits. */
 const MAX_PIXELS = 1_000_000;
 
