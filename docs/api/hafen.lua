@@ -1822,7 +1822,7 @@ function Profiling:history(count) end
 ---@return AddonRow[]|{ total?: { ms: number, share: number } }
 function Profiling:addons() end
 
----The widgets that were ticked or drawn in the latest frame. One that did not change is not drawn. Needs profiling.
+---The widgets that were ticked or drawn in the latest frame shown. Unchanged ones are not drawn. Needs profiling.
 ---@return { byType?: WidgetTypeRow[], top?: WidgetRow[], total?: { count: number, tickMs: number, drawMs: number, ms: number } }
 function Profiling:widgets() end
 

@@ -61,6 +61,7 @@ export class Application implements ClientHost {
   readonly onTick = this.#keepingFrames(this.#ticked);
   #sessions: readonly Session[] = [];
   #current: Session | undefined;
+  #loginsHeld: Promise<unknown> | undefined;
 
   constructor(readonly platform: Platform) {
     const { clock, faults, screen } = platform;
@@ -124,10 +125,16 @@ export class Application implements ClientHost {
     return this.connect((watched) => this.platform.host.gateway.logIn(request, watched), progress);
   }
 
+  /** No session starts before this work has ended, well or badly. */
+  holdLogins(work: Promise<unknown>): void {
+    this.#loginsHeld = Promise.allSettled([this.#loginsHeld, work]);
+  }
+
   /** A login by any means. One that is cancelled, or overtaken by a quit, is closed again. */
   async connect(open: (progress: LoginProgress) => Promise<Connection>, progress: Partial<LoginProgress> = {}) {
     const { signal = new AbortController().signal, onProgress = () => {} } = progress;
     const connection = await open({ signal, onProgress });
+    await this.#loginsHeld;
     if (!this.#departure.begun && !signal.aborted) return this.adopt(connection);
     await connection.link.close();
     throw new Error("The login was cancelled.");
@@ -240,8 +247,6 @@ export class Application implements ClientHost {
 
   async #closeSessions(): Promise<void> {
     await Promise.allSettled(this.#sessions.map((session) => session.close()));
-    this.#current = undefined;
-    this.#tickOthers(0);
     // Whoever is still waiting hears that the sessions have ended.
     this.#ticked.emit();
     this.#owner.dispose();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { withAddon, withAddons } from "../support/addon.ts";
 import { MemoryAddons } from "../support/memory-addons.ts";
+import { stage } from "../support/stage.ts";
 
 const TELLING = `print(ADDON.id .. " body")
   for _, key in ipairs{"Load", "Disable"} do hafen.event():on(key, function() print(ADDON.id .. " " .. key) end) end`;
@@ -179,6 +180,14 @@ test("an addon that is slow on thirty ticks in a row is stopped, with those that
   expect(statuses().slow).toBe("loaded");
 });
 
+test("a loop of slow calls into the client is ended, even inside pcall", async () => {
+  const { run, system } = await withSlowAddons({
+    a: `hafen.timer():after(0, function() while true do pcall(function() spend(10) hafen.timer():count() end) end end)`,
+  });
+  await run();
+  expect(reasons(system)).toEqual({ a: "one call of its code went on for over 8 s" });
+});
+
 test("a library pays for its own time", async () => {
   const { run, statuses } = await withSlowAddons({
     lib: `hafen.client():addons():export{work = function() spend(11) end}`,
@@ -237,4 +246,11 @@ test("a folder that cannot be listed leaves the running addons running", async (
   source.list = () => Promise.reject(new Error("The disk has gone."));
   expect(await command("reload")).toBe("The disk has gone.");
   expect(statuses()).toEqual({ a: "loaded" });
+});
+
+test("a login that is quicker than the addons waits for them", async () => {
+  const source = new MemoryAddons({ a: `hafen.event():on("SessionAdded", function(s) print(s:user()) end)` });
+  const { logIn, logged } = stage({ host: { addons: source } });
+  await logIn();
+  expect(logged).toEqual(["account1"]);
 });

@@ -28,6 +28,7 @@ export function bindVerb(verb: Verb, handleClass: unknown): LuaFunction {
       if (verb.permission) requirePermission(Handle.scopeOf(self.subject), verb.title, verb.permission);
       throw verb.surplus(checks.length, args.length);
     }
+    self.language.called();
     const taken = args.map((arg, index) => self.language.take(arg, (checks[index] ?? verb.rest![1]).form));
     return answer(self, verb.call(self.subject, taken));
   };
@@ -48,6 +49,7 @@ export function bindVerb(verb: Verb, handleClass: unknown): LuaFunction {
     return function (${["self", ...names("a")]}) {
       if (self instanceof BoundHandle && self.subject.constructor === handleClass) {
         const { subject, language } = self;
+        language.called();
         switch (arguments.length) { ${cases.join("\n")} }
       }
       return general.apply(undefined, arguments);

@@ -27,6 +27,9 @@ const MAX_SPARSE_LENGTH = 100_000;
 const ENTRY_STEPS = 4;
 const TABLE_STEPS = 40;
 
+/** Reading the clock costs about as much as a quick call. */
+const CALLS_BETWEEN_CHECKS = 64;
+
 const makePoint = recordMaker(["x", "y"]);
 const makeSize = recordMaker(
   ["w", "h"],
@@ -41,13 +44,21 @@ const makeSize = recordMaker(
 /** Carries values between the API and one addon's Lua. */
 export class LuaLanguage implements Language {
   readonly awaits = false;
+  #calls = 0;
   readonly #callees = new WeakMap<LuaFunction, Callee>();
   readonly #functions = new WeakMap<Callee, LuaFunction>();
 
   constructor(
     readonly state: LuaState,
     private readonly userdataOf: (handle: Handle) => Userdata,
+    private readonly checkTime: () => void,
   ) {}
+
+  /** To be told of each call into the client. A call counts as one step however slow it is, so time is watched too. */
+  called(): void {
+    this.#calls = (this.#calls + 1) % CALLS_BETWEEN_CHECKS;
+    if (this.#calls === 0) this.checkTime();
+  }
 
   /** An argument, in the form that its check asks for. */
   take(value: LuaValue, form: Check<unknown>["form"]): unknown {

@@ -1,10 +1,11 @@
 import { Client } from "../../api/client.ts";
+import { Callers } from "../../api/core/callers.ts";
 import { Handle } from "../../api/core/handle.ts";
 import type { ClientHost } from "../../api/core/host.ts";
 import type { Caller } from "../../api/core/permissions.ts";
 import type { Scope } from "../../api/core/scope.ts";
 import { needsData, prepareData } from "../../api/data/index.ts";
-import { type Chunk, compile, LuaEngine, type LuaHalt, type LuaState, LuaSyntaxError } from "../../lua/index.ts";
+import { type Chunk, compile, LuaEngine, LuaHalt, type LuaState, LuaSyntaxError } from "../../lua/index.ts";
 import type { AddonFiles } from "../source.ts";
 import { Binding } from "./binding.ts";
 import { LuaLanguage } from "./language.ts";
@@ -16,6 +17,9 @@ export interface RunnerOptions {
   /** Milliseconds since 1970, for `os.time` and `os.date`. Default: the real date. */
   readonly date?: () => number;
 }
+
+/** Ends a loop of slow calls into the client, which would take hours to spend its steps. One SQL statement may take 5 s. */
+const MAX_CALL_SECONDS = 8;
 
 const CONSOLE: Caller = { name: "(console)", may: () => true };
 
@@ -86,11 +90,11 @@ export class LuaRunner {
     return paths.map((path) => compileFile(path, files));
   }
 
-  /** `onFatal` hears when it has run out of stack or memory. */
+  /** `onFatal` hears when it has run out of stack, memory or time. */
   openAddon(caller: Caller, dir: string, onFatal: (reason: string) => void): LuaContext {
     const onHalt = (halt: LuaHalt): void => void (halt.reason !== "budget" && onFatal(halt.message));
     const print = (line: string): void => this.client.log(line);
-    const lua = this.#open(caller, this.#engine.createState({ print, onHalt }));
+    const lua = this.#open(caller, this.#engine.createState({ print, onHalt }), onFatal);
     lua.state.globals.set("ADDON", lua.language.give({ id: caller.name, dir }));
     this.options.onOpen?.(lua);
     return lua;
@@ -103,8 +107,14 @@ export class LuaRunner {
     return lua;
   }
 
-  #open(caller: Caller, state: LuaState): LuaContext {
-    const language = new LuaLanguage(state, this.#binding.userdataOf);
+  #open(caller: Caller, state: LuaState, onFatal?: (reason: string) => void): LuaContext {
+    const callers = Callers.of(this.client);
+    const checkTime = (): void => {
+      if (!callers.running || this.client.clock.now() - callers.runningSince < MAX_CALL_SECONDS * 1000) return;
+      onFatal?.(`one call of its code went on for over ${MAX_CALL_SECONDS} s`);
+      throw new LuaHalt("budget");
+    };
+    const language = new LuaLanguage(state, this.#binding.userdataOf, checkTime);
     const client = new Client(this.client, caller, language);
     state.globals.set("hafen", this.#binding.hafenOf(client, language));
     return new LuaContext(Handle.scopeOf(client), language);

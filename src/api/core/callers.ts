@@ -11,6 +11,8 @@ export class Callers {
   readonly shared: Singles<ClientHost>;
   /** Whose callback is running. */
   running: Scope | undefined;
+  /** When the outermost of the running callbacks began. */
+  runningSince = 0;
   /** Milliseconds spent so far in the callbacks that the running one has caused, which are not its own cost. */
   nestedTime = 0;
   /** Told whenever a callback has run. */

@@ -104,6 +104,7 @@ export class Scope implements Disposable {
     const { clock, profiler } = this.client;
     const part = profiler.recording ? profiler.begin({ kind: "addon", addon: this.caller.name, name: category }) : 0;
     const start = clock.now();
+    if (!running) callers.runningSince = start;
     callers.running = this;
     callers.nestedTime = 0;
     try {

@@ -47,7 +47,8 @@ export function askConsent(layer: Tree, { title, verb, manifests, note }: Questi
       ...lines.map((line) => new Label(layer, `• ${line}`, { width: WIDTH })),
     );
   }
-  const port = new ScrollPort(layer, { w: WIDTH + SCROLLBAR_ROOM, h: Math.min(list.h, MAX_LIST_HEIGHT) });
+  const size = { w: WIDTH + SCROLLBAR_ROOM, h: Math.min(list.h, MAX_LIST_HEIGHT) };
+  const port = list.h > size.h ? new ScrollPort(layer, size) : new Widget(layer, size);
   port.add(list);
   const [agree, cancel] = [new Button(layer, verb, { width: 90 }), new Button(layer, "Cancel", { width: 90 })];
   const window = new Window(layer, { title });

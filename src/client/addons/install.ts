@@ -47,6 +47,8 @@ export function installAddons(application: Application, options: AddonOptions = 
     return system.close();
   });
   inBackground(system.reload());
+  // Addons count on hearing a session from its first message.
+  application.holdLogins(system.settled);
   return manager;
 }
 

@@ -1,6 +1,7 @@
-import { lstatSync } from "node:fs";
-import { relative, sep } from "node:path";
+import { existsSync, lstatSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { watch } from "chokidar";
+import { MANIFEST_FILE } from "../../addons/source.ts";
 import type { Report } from "../../base/errors.ts";
 import { isLeftOut } from "./read-folder.ts";
 
@@ -14,8 +15,16 @@ export function watchAddons(folder: string, onSave: (id: string) => void, report
   const watcher = watch(folder, {
     ignoreInitial: true,
     persistent: false,
-    // An addon's folder may be a link, but no link inside it is followed.
-    ignored: (path) => partsOf(path).some(isLeftOut) || (partsOf(path).length > 1 && isLink(path)),
+    ignored(path) {
+      const [id = "", ...inner] = partsOf(path);
+      if (isLeftOut(id) || inner.length === 0) return isLeftOut(id);
+      // An addon's folder may be a link, but no link inside it is followed. Other folders are not looked into.
+      return (
+        inner.some(isLeftOut) ||
+        isLink(path) ||
+        (inner[0] !== MANIFEST_FILE && !existsSync(join(folder, id, MANIFEST_FILE)))
+      );
+    },
   });
   watcher.on("error", (error) => report("watching the addons folder", error));
   watcher.on("all", (_event, path) => {
