@@ -70,3 +70,8 @@ export function printable(line: string): string {
 export function describeFault({ where, message }: Fault): string {
   return printable(`Problem in ${where}: ${message}`);
 }
+
+/** As `printable`, for text that may have line breaks and tabs. */
+export function printableLines(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, " ");
+}

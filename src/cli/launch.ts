@@ -3,7 +3,6 @@ import { readFile } from "node:fs/promises";
 import { messageOf } from "../base/errors.ts";
 import type { LaunchSettings } from "../host/gateway.ts";
 import { OFFICIAL_HOST, parseAddress } from "../host/net/address.ts";
-import type { Secret } from "../host/net/index.ts";
 import { secretFromHex } from "../host/server-profile.ts";
 
 export interface ServerOptions {
@@ -18,6 +17,10 @@ export interface ServerOptions {
 /** Checks what the command line and the environment say about a server. `undefined` if they say nothing. */
 export async function readLaunch(options: ServerOptions): Promise<LaunchSettings | undefined> {
   const { server, user, certificate, resources, helloArgs } = options;
+  // The variables are removed, so that the browser does not inherit them.
+  const { STENNESS_TOKEN: token, STENNESS_COOKIE: cookie } = process.env;
+  delete process.env.STENNESS_TOKEN;
+  delete process.env.STENNESS_COOKIE;
   if (server === undefined && (certificate ?? resources) !== undefined) {
     throw new Error("--certificate and --resources describe a server, so name it with --server.");
   }
@@ -30,18 +33,13 @@ export async function readLaunch(options: ServerOptions): Promise<LaunchSettings
     server: server ?? OFFICIAL_HOST,
     user,
     helloArgs,
-    secret: user === undefined ? undefined : takeSecret(),
+    secret:
+      user === undefined
+        ? undefined
+        : secretFromHex({ token, cookie }, { token: "STENNESS_TOKEN", cookie: "STENNESS_COOKIE" }),
     certificate: certificate === undefined ? undefined : await readCertificate(certificate),
     resourceUrl: resources,
   };
-}
-
-/** The variables are removed, so that the browser does not inherit them. */
-function takeSecret(): Secret | undefined {
-  const { STENNESS_TOKEN: token, STENNESS_COOKIE: cookie } = process.env;
-  delete process.env.STENNESS_TOKEN;
-  delete process.env.STENNESS_COOKIE;
-  return secretFromHex({ token, cookie }, { token: "STENNESS_TOKEN", cookie: "STENNESS_COOKIE" });
 }
 
 async function readCertificate(file: string): Promise<string> {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../base/errors.ts";
+import { printableLines } from "../base/faults.ts";
 import { packageFile } from "../host/package-files.ts";
 import { addAddonCommands } from "./addon/commands.ts";
 import type { HeadlessCommand } from "./headless.ts";
@@ -16,6 +17,8 @@ const MAX_SECONDS = 24 * 86_400;
 const HOME = ["--home <folder>", "keep data there instead of in the user's data folder"] as const;
 const ADDONS = ["--addons <folder>", "load the addons in there instead of those in the data folder"] as const;
 
+const ELSEWHERE = "\nIf that is in the data folder, --home names another.";
+
 const ENVIRONMENT = `
 Environment:
   STENNESS_HOME     the data folder, as --home
@@ -29,11 +32,15 @@ export async function main(argv: readonly string[]): Promise<void> {
   try {
     await program(argv).parseAsync(withoutServerArguments(argv));
   } catch (error) {
-    console.error(`stenness: ${messageOf(error)}`);
+    console.error(printableLines(`stenness: ${messageOf(error)}${isDenied(error) ? ELSEWHERE : ""}`));
     process.exitCode = 1;
   }
   // A script may have left timers or sockets open. The exit waits for piped output to be written.
   process.stdout.write("", () => process.stderr.write("", () => process.exit()));
+}
+
+function isDenied(error: unknown): boolean {
+  return error instanceof Error && /\b(EACCES|EROFS|EPERM)\b/.test(error.message);
 }
 
 function withoutServerArguments(argv: readonly string[]): readonly string[] {
@@ -81,6 +88,8 @@ function program(argv: readonly string[]): Command {
     .option(...HOME);
   addWindowOptions(addJobOptions(replay)).action(async (file: string) => {
     const options = { ...optionsOf<HeadlessCommand & PlayCommand & { headless?: boolean }>(replay), replay: file };
+    if ((options.record ?? options.server ?? options.user) !== undefined)
+      throw new Error("A replay has no server, and cannot be recorded.");
     if (options.headless) return (await import("./headless.ts")).headless(options);
     if ((options.script ?? options.lua ?? options.approve ?? options.for ?? options.screenshot) === undefined)
       return (await import("./play.ts")).play(options);

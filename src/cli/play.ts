@@ -1,3 +1,4 @@
+import { messageOf } from "../base/errors.ts";
 import { openWindow } from "../host/window/open-window.ts";
 import { startWindowHost } from "../host/window/window-host.ts";
 import { aborted, interruption } from "./interruption.ts";
@@ -20,7 +21,9 @@ export async function play(options: PlayCommand): Promise<void> {
       const onFailure = (why: string): void =>
         console.error(`No window could be opened: ${why}. Open that address in a browser.`);
       const window = options.open
-        ? await openWindow({ url: host.url, bounds: host.bounds, home: services.home, onFailure })
+        ? await openWindow({ url: host.url, bounds: host.bounds, home: services.home, onFailure }).catch(
+            (error) => void onFailure(messageOf(error)),
+          )
         : undefined;
       const ended = Promise.race([host.abandoned, aborted(stop)]);
       await Promise.race([host.visited, ended]);

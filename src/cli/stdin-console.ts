@@ -1,8 +1,12 @@
 import { createInterface } from "node:readline";
+import { printableLines } from "../base/faults.ts";
 import type { Application } from "../client/application.ts";
 
-/** Runs each line of standard input as a console command, one after another. The end of the input does not quit. */
-export async function readConsole({ console: commands, onQuit }: Application): Promise<void> {
+/**
+ * Runs each line of standard input as a console command, one after another. The end of the input does not quit.
+ * `caughtUp` waits for the lines that have been read so far.
+ */
+export function readConsole({ console: commands, onQuit }: Application): { caughtUp(): Promise<void> } {
   const { stdin, stdout } = process;
   const terminal = stdin.isTTY === true && stdout.isTTY === true;
   const completer = (line: string): [string[], string] => {
@@ -15,13 +19,21 @@ export async function readConsole({ console: commands, onQuit }: Application): P
     terminal,
     prompt: ":",
   });
+  let running = Promise.resolve();
+  let open = true;
   // A terminal in raw mode sends Ctrl+C as a key.
   lines.on("SIGINT", () => process.emit("SIGINT"));
-  onQuit(() => lines.close());
+  lines.on("line", (line) => {
+    running = running.then(async () => {
+      const answer = open ? await commands.run(line) : undefined;
+      if (answer) console[answer.isError ? "error" : "log"](printableLines(answer.text));
+      if (terminal && open) lines.prompt();
+    });
+  });
+  onQuit(() => {
+    open = false;
+    lines.close();
+  });
   if (terminal) lines.prompt();
-  for await (const line of lines) {
-    const answer = await commands.run(line);
-    if (answer) console[answer.isError ? "error" : "log"](answer.text);
-    if (terminal) lines.prompt();
-  }
+  return { caughtUp: () => running };
 }

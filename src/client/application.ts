@@ -9,6 +9,7 @@ import { OptionPages } from "../hud/options/pages.ts";
 import { defineSettings, type Settings } from "../hud/options/settings.ts";
 import { PictureCache } from "../hud/pictures.ts";
 import { Sounds } from "../hud/sounds.ts";
+import { warmHud } from "../hud/warm.ts";
 import type { Views } from "../hud/world/views.ts";
 import type { Ending } from "../protocol/link.ts";
 import { ResourceEdits } from "../resources/edits.ts";
@@ -116,7 +117,11 @@ export class Application implements ClientHost {
     const { logIn, replay } = this.platform.host.launch;
     if (replay) playReplay(this, replay.recording, replay.speed);
     else this.show(undefined);
-    this.platform.views?.whenSettled(() => this.#sessions.length === 0 && this.views?.warm());
+    this.platform.views?.whenSettled(() => {
+      if (this.#sessions.length > 0) return;
+      this.views?.warm();
+      if (this.platform.graphics) warmHud(this.screen, this.faults.report);
+    });
     if (logIn) void this.#shell.login.attempt({ kind: "launch" });
   }
 

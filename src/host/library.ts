@@ -1,10 +1,13 @@
 import { Client } from "../api/client.ts";
+import { ApiError } from "../api/core/handle.ts";
 import type { ConsoleAnswer } from "../api/core/host.ts";
 import { SCRIPT } from "../api/core/permissions.ts";
+import { MAX_TIMEOUT_SECONDS } from "../api/core/waiting.ts";
 import type { Session } from "../api/session.ts";
 import type { Clock } from "../base/clock.ts";
 import type { LoginProgress } from "../client/gateway.ts";
 import { enterWorld } from "../client/sessions/enter-world.ts";
+import { LoginError } from "../protocol/link.ts";
 import type { LaunchSettings, PracticeWorld } from "./gateway.ts";
 import { openHeadless } from "./headless.ts";
 import { homeFolder } from "./home.ts";
@@ -81,21 +84,22 @@ export async function startClient(options: ClientOptions = {}): Promise<Headless
   const client = new Client(application, SCRIPT);
 
   async function logIn(login: PracticeLogin | ServerLogin): Promise<Session> {
-    const deadline = AbortSignal.timeout((login.timeout ?? LOGIN_SECONDS) * 1000);
+    const { timeout = LOGIN_SECONDS } = login;
+    if (!(timeout >= 0 && timeout <= MAX_TIMEOUT_SECONDS))
+      throw new ApiError(`logIn: a timeout is 0 to ${MAX_TIMEOUT_SECONDS} seconds.`);
+    const deadline = AbortSignal.timeout(Math.ceil(timeout * 1000));
     const signal = AbortSignal.any(login.signal ? [deadline, login.signal] : [deadline]);
     const open = (progress: LoginProgress) =>
       "practice" in login
         ? services.gateway.enterPractice(login.practice, progress)
         : services.gateway.enter(settingsOf(login), progress);
-    const session = await application.connect(open, { signal });
     try {
-      if (!application.current) application.show(session);
+      const session = await application.connect(open, { signal });
       await enterWorld(application, session, login.character, signal);
+      return client.session().list()[application.sessions.indexOf(session)]!;
     } catch (error) {
-      await session.close();
-      throw error;
+      throw deadline.aborted ? new LoginError(`The login took longer than ${timeout} s.`) : error;
     }
-    return client.session().list()[application.sessions.indexOf(session)]!;
   }
 
   return Object.assign(client, { logIn, screenshot, close, command: (line: string) => application.console.run(line) });

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from "node:fs";
+import { closeSync, fchmodSync, fstatSync, ftruncateSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { dirname, format, parse } from "node:path";
 import { messageOf, type Report } from "../base/errors.ts";
 import type { Message } from "../protocol/link.ts";
@@ -16,12 +16,12 @@ export class Recorder {
   #first: number | undefined;
   #sessions = 0;
 
-  /** The first file is opened at once, so that a bad path is an error before anyone logs in. */
+  /** The first file is opened at once, so that a bad path is an error before anyone logs in. What it held stays until a session starts. */
   constructor(
     private readonly file: string,
     private readonly report: Report,
   ) {
-    this.#first = create(file);
+    this.#first = openPrivately(file);
   }
 
   watch(): LinkWatcher {
@@ -29,6 +29,7 @@ export class Recorder {
     const number = ++this.#sessions;
     const start = performance.now();
     let descriptor = this.#first;
+    let begun = false;
     let lines: string[] | undefined = [];
     let timer: NodeJS.Timeout | undefined;
     this.#first = undefined;
@@ -38,7 +39,9 @@ export class Recorder {
       timer = undefined;
       try {
         if (!lines) return;
-        descriptor ??= create(format({ dir, name: `${name}-${number}`, ext }));
+        descriptor ??= openPrivately(format({ dir, name: `${name}-${number}`, ext }));
+        if (!begun && fstatSync(descriptor).isFile()) ftruncateSync(descriptor);
+        begun = true;
         writeFileSync(descriptor, lines.splice(0).join(""));
       } catch (error) {
         // A full disk ends the recording, not the session.
@@ -69,10 +72,12 @@ export class Recorder {
 }
 
 /** A recording holds chat and names, so only its owner can read it. */
-function create(file: string): number {
+function openPrivately(file: string): number {
   try {
     mkdirSync(dirname(file), { recursive: true });
-    return openSync(file, "w", 0o600);
+    const descriptor = openSync(file, "a", 0o600);
+    if (fstatSync(descriptor).isFile()) fchmodSync(descriptor, 0o600);
+    return descriptor;
   } catch (cause) {
     throw new Error(`The recording ${file} cannot be written: ${messageOf(cause)}`, { cause });
   }

@@ -15,7 +15,7 @@ import { detectQuality } from "../scene/quality.ts";
 import { pageAudio } from "./audio.ts";
 import { onDroppedFile } from "./dropped-files.ts";
 import { pageFrames } from "./frames.ts";
-import { ProfiledScreen } from "./screen.ts";
+import { WindowScreen } from "./screen.ts";
 import { openChannel } from "./socket.ts";
 import { loadPageGraphics } from "./ui/index.ts";
 
@@ -66,7 +66,7 @@ async function main(): Promise<void> {
   const clock = systemClock(globalThis);
   const profiler = new Profiler(clock);
   const { preferences } = host;
-  const screen = new ProfiledScreen({ canvas: canvas("interface"), graphics, clock, report, preferences, profiler });
+  const screen = new WindowScreen({ canvas: canvas("interface"), graphics, clock, report, preferences, profiler });
   const views = new Deferred<Views>();
   const application = assemble({
     ...{ headless: false, clock, faults, profiler, screen, graphics, views, memory },
@@ -77,12 +77,13 @@ async function main(): Promise<void> {
     setTitle(title) {
       document.title = title;
     },
-    setInterfaceScale(scale) {
-      screen.interfaceScale = scale;
-    },
+    setInterfaceScale: (scale) => screen.scaleUpTo(scale),
   });
   // For the browser's console: the object that a script is given.
   Object.assign(globalThis, { stenness: new Client(application, SCRIPT) });
+
+  channel.on("fault", (args) => report(`host: ${args.string(0)}`, args.string(1)));
+  channel.tell("faults");
 
   const quit = (): void => void application.quit();
   channel.on("quit", quit);

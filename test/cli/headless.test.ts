@@ -106,6 +106,52 @@ describe("stenness headless", () => {
     expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
   });
 
+  test.each([
+    ["an error in a timer", "setTimeout(() => { throw new Error('late'); }); return new Promise(() => {});"],
+    ["a forgotten rejection", "Promise.reject(new Error('late')); return new Promise(() => {});"],
+  ])("%s in a script fails the run, and still closes the session", async (_, body) => {
+    const { meadow, path } = scratch({ "stray.mjs": `export default () => { ${body} };` });
+    const { status, stderr } = await runCommand([...meadow, "--script", path("stray.mjs"), "--record", path("r.rec")]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("Nothing caught this: Error: late")]);
+    expect(readFileSync(path("r.rec"), "utf8")).toMatch(/ close\n$/);
+  });
+
+  test.skipIf(process.platform === "win32")(
+    "a Ctrl+C that arrives twice is one, and a script that it cuts short is a failure",
+    async () => {
+      const { home, path } = scratch({ "hang.mjs": "export default () => new Promise(() => console.log('waiting'));" });
+      const command = startCommand(["headless", "--home", home, "--script", path("hang.mjs")]);
+      command.child.stdin.end();
+      await command.says(/(waiting)/);
+      for (const signal of ["SIGINT", "SIGTERM"]) command.child.kill(signal);
+      expect(await command.finished).toMatchObject({
+        status: 1,
+        stderr: "stenness: Interrupted before the script was done.\n",
+      });
+    },
+  );
+
+  test("the run goes on while any session is left, and a login that fails leaves none behind", async () => {
+    const command = startCommand(scratch().meadow);
+    command.child.stdin.end("session add practice\nsession drop 1\nsession add practice Loki\nsession list\nlo\n");
+    expect(await command.finished).toMatchObject({ status: 0, stdout: "Leif is in the world.\n* 1. Leif: Standing\n" });
+  });
+
+  test("an old recording is kept if no session starts", async () => {
+    const { home, path } = scratch({ "old.rec": "0.1 close\n" });
+    const { status } = await runCommand([
+      "headless",
+      "--home",
+      home,
+      "--practice",
+      "--scenario",
+      "moon",
+      "--record",
+      path("old.rec"),
+    ]);
+    expect([status, readFileSync(path("old.rec"), "utf8")]).toEqual([1, "0.1 close\n"]);
+  });
+
   test("a bad token is not repeated in the error", async () => {
     const args = ["headless", "--home", scratchFolder(), "--server", "127.0.0.1:1", "--user", "Ulf"];
     const { stderr } = await runCommand(args, { STENNESS_TOKEN: "hunter2" });

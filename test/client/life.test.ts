@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Deferred } from "../../src/base/pending.ts";
 import { HOOK_MILLISECONDS } from "../../src/client/departure.ts";
+import { loadNodeGraphics } from "../../src/host/canvas.ts";
 import { LoginError } from "../../src/protocol/link.ts";
 import { Widget } from "../../src/ui/index.ts";
 import { at, middleOf, ScriptedServer, stage } from "../support/stage.ts";
@@ -93,14 +94,16 @@ describe("the client's life", () => {
     expect(onScreen(client, "button[text=Cancel]")).toEqual([]);
   });
 
-  test("the login screen warms the 3D view without waiting for it", async () => {
+  test("the login screen warms the 3D view and the HUD without waiting for either", async () => {
     const views = new Deferred();
-    const client = stage({ views });
+    const client = stage({ views, graphics: await loadNodeGraphics() });
     const calls = [];
     client.application.start();
     expect(onScreen(client, "@LoginScreen")).toHaveLength(1);
+    const rasters = () => client.screen.layer.toolkit.rasters.usage.bytes;
+    const before = rasters();
     views.resolve({ configure: () => calls.push("configure"), warm: () => calls.push("warm") });
-    expect(calls).toEqual(["configure", "warm"]);
+    expect([calls, rasters() > before, client.problems()]).toEqual([["configure", "warm"], true, []]);
   });
 });
 

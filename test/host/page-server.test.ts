@@ -115,17 +115,22 @@ describe("the host", () => {
   });
 
   test.skipIf(process.platform === "win32")(
-    "keeps the secret out of the browser's arguments, which others can read",
+    "opens the window where it was, and keeps the secret out of the browser's arguments, which others can read",
     async () => {
       const folder = scratchFolder();
       const [browser, record] = [join(folder, "browser"), join(folder, "arguments")];
       writeFileSync(browser, '#!/bin/sh\nprintf "%s\\n" "$@" > "$RECORD.new" && mv "$RECORD.new" "$RECORD"\n');
       chmodSync(browser, 0o700);
-      const host = await startHost([], { STENNESS_BROWSER: browser, RECORD: record });
+      writeFileSync(
+        join(folder, "preferences.json"),
+        JSON.stringify({ format: 1, values: { "window-bounds": "-5 40 900 700" } }),
+      );
+      const host = await startHost([], { STENNESS_BROWSER: browser, RECORD: record }, folder);
       await expect.poll(() => existsSync(record)).toBe(true);
       const args = readFileSync(record, "utf8");
       const launcher = fileURLToPath(/^--app=(.*)$/m.exec(args)[1]);
       expect(args).not.toContain(host.secret);
+      expect(args).toContain("--window-size=900,700\n--window-position=-5,40\n");
       expect([statSync(launcher).mode & 0o777, readFileSync(launcher, "utf8")]).toEqual([
         0o600,
         expect.stringContaining(host.url.href),

@@ -35,7 +35,8 @@ test("logs in by password, and a wrong one is a LoginError that leaves no sessio
   await expect(client.logIn({ ...login, token: practice.accounts[0].token, character: "Loki" })).rejects.toThrow(
     "no character named Loki",
   );
-  await client.waitFor(() => client.session().count() === 0);
+  await expect(client.logIn({ practice, timeout: 0.0001 })).rejects.toThrow("The login took longer than 0.0001 s.");
+  expect(client.session().count()).toBe(0);
   const session = await client.logIn({ ...login, password: practice.accounts[0].password, character: "Sigrid" });
   expect([session.user(), session.character(), client.problems()]).toEqual(["Astrid", "Sigrid", []]);
 });
@@ -80,6 +81,9 @@ test("actions are awaited, have a deadline, can be cancelled, and fail when the 
   const orphaned = expect(session.player().move(far)).rejects.toThrow(/session|logged/);
   await session.close();
   await orphaned;
+  const outlived = expect(client.waitFor(() => false)).rejects.toThrow("The client quit");
+  await client.close();
+  await outlived;
 });
 
 test("with a fake clock, the world and the deadlines move only when told to", async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.ts";
@@ -117,6 +117,7 @@ browserTest("a player logs in to a host of their choice, and is remembered by a 
   await game.command("q");
   const { status, stdout, stderr } = await game.host.finished;
   expect(status).toBe(0);
+  expect(readFileSync(join(home, "preferences.json"), "utf8")).toContain("window-bounds");
 
   const files = readdirSync(home, { recursive: true })
     .map((file) => join(home, file))
@@ -150,4 +151,16 @@ browserTest("a window that gets no animation frames keeps its sessions going, an
   await game.click("button[text=Enter the practice world]");
   await game.widget("@Charlist");
   expect(await game.problems()).toEqual([]);
+});
+
+browserTest("the host's problems are listed in the page, and no scale puts the options out of reach", async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, "preferences.json"), "{,}");
+  const game = await openGame({ home });
+  await game.widget("@LoginScreen");
+  await expect.poll(async () => (await game.problems()).map(({ where }) => where)).toEqual(["host: preferences"]);
+  await game.command("option interface.scale 3");
+  await game.page.keyboard.press("Control+o");
+  const { x, y } = (await game.widget("[name=option/interface.scale]")).rootBox;
+  expect(Math.min(x, y)).toBeGreaterThan(0);
 });

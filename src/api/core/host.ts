@@ -107,6 +107,8 @@ export interface ClientHost {
   readonly onStep: Event<number>;
   /** Fires after every session has been ticked. Frames keep coming while anything listens. */
   readonly onTick: Event<void>;
+  /** Fires once, last of all. */
+  readonly onQuit: Event<void>;
   /** `undefined` shows the login screen, with everyone still online. */
   show(session: SessionHost | undefined): void;
   /** `undefined` where the platform does not tell. */

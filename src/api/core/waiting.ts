@@ -13,7 +13,7 @@ export interface WaitOptions {
 
 const DEFAULT_TIMEOUT_SECONDS = 30;
 /** A day. Timers overflow at 24 days. */
-const MAX_TIMEOUT_SECONDS = 86_400;
+export const MAX_TIMEOUT_SECONDS = 86_400;
 
 export const WAIT_OPTIONS: Parameter<WaitOptions | undefined> = [
   "options",
@@ -55,6 +55,7 @@ export function waitUntil<T>(client: ClientHost, what: string, condition: () => 
     signal?.addEventListener("abort", ask);
     wait.own(() => signal?.removeEventListener("abort", ask));
     wait.own(client.clock.after(timeout * 1000, giveUp));
+    wait.own(client.onQuit(() => fail(new ApiError(`The client quit while waiting for ${what}.`))));
     wait.own(client.onTick(ask));
     ask();
   });

@@ -30,7 +30,6 @@ export class Accounts implements AccountsHost {
       ? { kind: "practice" }
       : { kind: "remembered", ...(await this.#find(user)) };
     const session = await application.logIn(request);
-    if (!application.current) application.show(session);
     await enterWorld(application, session, character);
     return session;
   }

@@ -7,7 +7,10 @@ const ENTER_SECONDS = 120;
 /** Nothing marks the end of the list of characters. It is taken to be whole once it has been still for this long. */
 const LIST_MILLISECONDS = { withNames: 2000, empty: 10_000 };
 
-/** Plays the named character, or else the first, and waits until it stands in the world. */
+/**
+ * Plays the named character, or else the first, and waits until it stands in the world. The session takes the screen if
+ * no other has it, and is closed if it does not get there.
+ */
 export async function enterWorld(client: ClientHost, session: SessionHost, wanted?: string, signal?: AbortSignal) {
   let answered: CharacterListModel | undefined;
   let listedAt: number | undefined;
@@ -32,5 +35,11 @@ export async function enterWorld(client: ClientHost, session: SessionHost, wante
     }
   }
 
-  await waitUntil(client, `${session.user} to enter the world`, entered, { timeout: ENTER_SECONDS, signal });
+  if (!client.current) client.show(session);
+  try {
+    await waitUntil(client, `${session.user} to enter the world`, entered, { timeout: ENTER_SECONDS, signal });
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
 }

@@ -81,9 +81,10 @@ export class Session implements SessionHost {
     if (end && !this.#ending) this.#finish(end);
   }
 
-  /** Says goodbye to the server. The session ends in the tick after that. */
-  close(): Promise<void> {
-    return this.#stay.link.close();
+  /** Says goodbye to the server, and ends. Having waited, it is not in the middle of a frame. */
+  async close(): Promise<void> {
+    await this.#stay.link.close();
+    if (!this.#ending) this.tick(0);
   }
 
   #begin(link: Link): Stay {

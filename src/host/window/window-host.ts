@@ -1,5 +1,5 @@
 import { readdir } from "node:fs/promises";
-import { describeFault, FaultLog } from "../../base/faults.ts";
+import { describeFault, type Fault, FaultLog, printable } from "../../base/faults.ts";
 import { Deferred } from "../../base/pending.ts";
 import { HOOK_MILLISECONDS } from "../../client/departure.ts";
 import type { Channel } from "../../client/remote/channel.ts";
@@ -50,6 +50,12 @@ export async function startWindowHost(options: WindowOptions): Promise<WindowHos
     channel.on("quit", () => {
       if (pages.size === 1) abandoned.resolve();
       channel.dispose();
+    });
+    // The page's problems window lists the host's too. It asks once it can take them.
+    channel.on("faults", () => {
+      const tell = ({ where, message }: Fault): void => channel.tell("fault", printable(where), printable(message));
+      faults.list().forEach(tell);
+      channel.onClose(faults.onFault(tell));
     });
     const served = servePage(channel, { ...services, launch }).then(() => {
       pages.delete(channel);

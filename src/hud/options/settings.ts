@@ -20,7 +20,7 @@ export function between(low: number, high: number): Domain<number> {
   return {
     expected: `a number from ${low} to ${high}`,
     holds: (value): value is number => typeof value === "number" && value >= low && value <= high,
-    read: Number,
+    read: (text) => (text.trim() === "" ? undefined : Number(text)),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Document, GLTF, JSONDocument } from "@gltf-transform/core";
+import type { GLTF, JSONDocument } from "@gltf-transform/core";
 import { TILE_SIZE } from "../../../protocol/units.ts";
 
 export interface Vector {
@@ -26,7 +26,6 @@ export interface MeshInfo {
 }
 
 export interface Model {
-  readonly document: Document;
   readonly bounds: MeshBounds;
   readonly info: MeshInfo;
 }
@@ -77,7 +76,7 @@ export async function readModel(
     if (texture) info.textured++;
     if (texture) info.textures = textures.add(texture).size;
   }
-  return { document, info, bounds: inWorldUnits(getBounds(scene)) };
+  return { info, bounds: inWorldUnits(getBounds(scene)) };
 }
 
 function refuseUnsupported(json: GLTF.IGLTF): void {
