@@ -61,11 +61,6 @@ function test(name, body) end
 ---@field owned boolean
 ---@field addon? string
 
----What a borrowed control is about to do.
----@class HeldAction
----@field cancel fun()
----@field perform fun(): boolean Answers whether the control was still there.
-
 ---@class Properties
 ---@field font? Font|NamedFont
 ---@field color? ColorSequence|number[]|{ r: number, g: number, b: number, a?: number }
@@ -163,21 +158,6 @@ function test(name, body) end
 ---@field repeats boolean
 ---@field alive boolean
 ---@field due? number
-
----An open WebSocket.
----@class Socket
----@field protocol string Empty if none was agreed.
----@field receive fun(): any Waits for what has happened since the last call. A peer that outruns these calls is made to wait.
----@field send fun(text: string): any Settles once the wire has taken the message, or the connection has failed.
----@field close fun(code: number, reason: string)
-
----Who asks for what. The host checks all of it again, and everything that only it can know.
----@class Destination
----@field caller string The caller's name, by which its rate is counted.
----@field hosts? string[] The approved `network.hosts` entries. Without a list, any public host will do.
----@field url string
----@field headers string[][]
----@field timeout number Milliseconds for a whole exchange, or for a connection's handshake.
 
 ---In world units, with z up. One glTF metre is one tile.
 ---@class MeshBounds
@@ -1371,7 +1351,7 @@ function Widget:info() end
 ---@overload fun(self: Widget, key: "Changed", handler: fun(value: any)): Sub
 ---@overload fun(self: Widget, key: "Submitted", handler: fun(text: any)): Sub
 ---@overload fun(self: Widget, key: "Selected", handler: fun(row: any)): Sub
----@overload fun(self: Widget, key: "Cell", handler: fun(event: { ["#item"]: any, item: fun(): any, ["#graphics"]: Graphics, g: fun(): Graphics, ["#size"]: Size, w: fun(): number, h: fun(): number, ["#scope"]: any, ["#counterpart"]?: table, scope: any, identity?: number|string, property: fun(read: fun(): any, write: fun(...: any)): fun(): any, toString: fun(): string, ["#value"]: any, ["#action"]?: HeldAction, ["#resent"]: boolean, value: fun(): any, preventDefault: fun(): { ["#item"]: any, item: fun(): any, ["#graphics"]: Graphics, g: fun(): any, ["#size"]: Size, w: fun(): any, h: fun(): any, ["#scope"]: any, ["#counterpart"]?: table, scope: any, identity?: number|string, property: fun(read: any, write: any): any, toString: fun(): any, ["#value"]: any, ["#action"]?: HeldAction, ["#resent"]: boolean, value: fun(): any, preventDefault: fun(): any, resend: fun(): any, ["#require"]: fun(verb: any): any }, resend: fun(): { ["#item"]: any, item: fun(): any, ["#graphics"]: Graphics, g: fun(): any, ["#size"]: Size, w: fun(): any, h: fun(): any, ["#scope"]: any, ["#counterpart"]?: table, scope: any, identity?: number|string, property: fun(read: any, write: any): any, toString: fun(): any, ["#value"]: any, ["#action"]?: HeldAction, ["#resent"]: boolean, value: fun(): any, preventDefault: fun(): any, resend: fun(): any, ["#require"]: fun(verb: any): any }, ["#require"]: fun(verb: string): HeldAction })): Sub
+---@overload fun(self: Widget, key: "Cell", handler: fun(event: CellEvent|ControlEvent)): Sub
 ---@overload fun(self: Widget, key: "Search", handler: fun(event: SearchEvent)): Sub
 ---@overload fun(self: Widget, key: "ItemAdded", handler: fun(item: Item)): Sub
 ---@overload fun(self: Widget, key: "ItemRemoved", handler: fun(item: Item)): Sub
@@ -2732,89 +2712,25 @@ function ControlEvent:preventDefault() end
 ---@return ControlEvent
 function ControlEvent:resend() end
 
----What a callback paints with. It does nothing once that callback has returned. All but `poly` stay inside the box.
----@class Graphics
-local Graphics = {}
+---One cell of a grid to paint.
+---@class CellEvent
+local CellEvent = {}
 
----Sets the colour, which also tints images and text, by its parts or as a table. With nothing, back to white.
----@param red? number|number[]|{ r: number, g: number, b: number, a?: number }
----@param green? number
----@param blue? number
----@param alpha? number|nil
-function Graphics:color(red, green, blue, alpha) end
+---Its width.
+---@return number
+function CellEvent:w() end
 
----A filled box.
----@param x number
----@param y number
----@param w number
----@param h number
-function Graphics:frect(x, y, w, h) end
+---Its height.
+---@return number
+function CellEvent:h() end
 
----The outline of a box, one device pixel wide.
----@param x number
----@param y number
----@param w number
----@param h number
-function Graphics:rect(x, y, w, h) end
+---What to paint with, from the box's corner.
+---@return Graphics
+function CellEvent:g() end
 
----A straight line, one pixel wide unless `width` says otherwise.
----@param x1 number
----@param y1 number
----@param x2 number
----@param y2 number
----@param width? number|nil
-function Graphics:line(x1, y1, x2, y2, width) end
-
----A filled convex polygon, from three or more pairs of x and y. It may reach outside the box.
----@param ... number
-function Graphics:poly(...) end
-
----A wedge, clockwise from the top, of the square that reaches `radius` from its centre: a cooldown over an icon.
----@param x number
----@param y number
----@param radius number
----@param fraction number
-function Graphics:prect(x, y, radius, fraction) end
-
----An image asset, at its own size or stretched. Anything else draws nothing.
----@param image any
----@param x number
----@param y number
----@param w? number|nil
----@param h? number|nil
-function Graphics:image(image, x, y, w, h) end
-
----An image asset, with the point that is `ax` and `ay` of the way across it at `x`, `y`.
----@param image any
----@param x number
----@param y number
----@param ax number
----@param ay number
-function Graphics:aimage(image, x, y, ax, ay) end
-
----The picture of one of the game's resources. It draws nothing until that has loaded.
----@param name any
----@param x number
----@param y number
----@param w? number|nil
----@param h? number|nil
-function Graphics:resource(name, x, y, w, h) end
-
----Text by its top left corner. It may have `$col`, `$font`, `$size`, `$b`, `$i` and `$u` markup.
----@param text number|string
----@param x number
----@param y number
----@param options? TextOptions|nil
-function Graphics:text(text, x, y, options) end
-
----Text, with the point that is `ax` and `ay` of the way across it at `x`, `y`.
----@param text number|string
----@param x number
----@param y number
----@param ax number
----@param ay number
----@param options? TextOptions|nil
-function Graphics:atext(text, x, y, ax, ay, options) end
+---The cell's value from `rows`.
+---@return any
+function CellEvent:item() end
 
 ---A search list asks whether one row stays. Any `true` keeps it, else any `false` drops it, else the client decides.
 ---@class SearchEvent
@@ -3512,6 +3428,46 @@ function RequestSub:off() end
 ---@return Request
 function RequestSub:send() end
 
+---A connection was closed, by either side.
+---@class ConnectionClose
+local ConnectionClose = {}
+
+---The connection that it happened on.
+---@return Connection
+function ConnectionClose:connection() end
+
+---The status of whoever closed first. It is 1006 if the peer went without one.
+---@return number
+function ConnectionClose:code() end
+
+---Empty if none was given.
+---@return string
+function ConnectionClose:reason() end
+
+---A whole text message from the peer.
+---@class ConnectionMessage
+local ConnectionMessage = {}
+
+---The connection that it happened on.
+---@return Connection
+function ConnectionMessage:connection() end
+
+---The message.
+---@return string
+function ConnectionMessage:text() end
+
+---A connection failed, or never opened.
+---@class ConnectionError
+local ConnectionError = {}
+
+---The connection that it happened on.
+---@return Connection
+function ConnectionError:connection() end
+
+---Why, in one line.
+---@return string
+function ConnectionError:error() end
+
 ---A subscription to a connection, through which a chain can go on to `on` and `connect`.
 ---@class ConnectionSub
 local ConnectionSub = {}
@@ -3537,46 +3493,6 @@ function ConnectionSub:on(key, handler) end
 ---Opens the connection, and gives it. Needs `websocket.connect`.
 ---@return Connection
 function ConnectionSub:connect() end
-
----A whole text message from the peer.
----@class ConnectionMessage
-local ConnectionMessage = {}
-
----The connection that it happened on.
----@return Connection
-function ConnectionMessage:connection() end
-
----The message.
----@return string
-function ConnectionMessage:text() end
-
----A connection was closed, by either side.
----@class ConnectionClose
-local ConnectionClose = {}
-
----The connection that it happened on.
----@return Connection
-function ConnectionClose:connection() end
-
----The status of whoever closed first. It is 1006 if the peer went without one.
----@return number
-function ConnectionClose:code() end
-
----Empty if none was given.
----@return string
-function ConnectionClose:reason() end
-
----A connection failed, or never opened.
----@class ConnectionError
-local ConnectionError = {}
-
----The connection that it happened on.
----@return Connection
-function ConnectionError:connection() end
-
----Why, in one line.
----@return string
-function ConnectionError:error() end
 
 ---A resource's layers in file order, and none until it is loaded. A key is `type` or `type:id`; a string filter matches a part of it.
 ---@class Layers
@@ -3654,6 +3570,90 @@ local Hand = {}
 ---The item itself.
 ---@return Item|nil
 function Hand:item() end
+
+---What a callback paints with. It does nothing once that callback has returned. All but `poly` stay inside the box.
+---@class Graphics
+local Graphics = {}
+
+---Sets the colour, which also tints images and text, by its parts or as a table. With nothing, back to white.
+---@param red? number|number[]|{ r: number, g: number, b: number, a?: number }
+---@param green? number
+---@param blue? number
+---@param alpha? number|nil
+function Graphics:color(red, green, blue, alpha) end
+
+---A filled box.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+function Graphics:frect(x, y, w, h) end
+
+---The outline of a box, one device pixel wide.
+---@param x number
+---@param y number
+---@param w number
+---@param h number
+function Graphics:rect(x, y, w, h) end
+
+---A straight line, one pixel wide unless `width` says otherwise.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param width? number|nil
+function Graphics:line(x1, y1, x2, y2, width) end
+
+---A filled convex polygon, from three or more pairs of x and y. It may reach outside the box.
+---@param ... number
+function Graphics:poly(...) end
+
+---A wedge, clockwise from the top, of the square that reaches `radius` from its centre: a cooldown over an icon.
+---@param x number
+---@param y number
+---@param radius number
+---@param fraction number
+function Graphics:prect(x, y, radius, fraction) end
+
+---An image asset, at its own size or stretched. Anything else draws nothing.
+---@param image any
+---@param x number
+---@param y number
+---@param w? number|nil
+---@param h? number|nil
+function Graphics:image(image, x, y, w, h) end
+
+---An image asset, with the point that is `ax` and `ay` of the way across it at `x`, `y`.
+---@param image any
+---@param x number
+---@param y number
+---@param ax number
+---@param ay number
+function Graphics:aimage(image, x, y, ax, ay) end
+
+---The picture of one of the game's resources. It draws nothing until that has loaded.
+---@param name any
+---@param x number
+---@param y number
+---@param w? number|nil
+---@param h? number|nil
+function Graphics:resource(name, x, y, w, h) end
+
+---Text by its top left corner. It may have `$col`, `$font`, `$size`, `$b`, `$i` and `$u` markup.
+---@param text number|string
+---@param x number
+---@param y number
+---@param options? TextOptions|nil
+function Graphics:text(text, x, y, options) end
+
+---Text, with the point that is `ax` and `ay` of the way across it at `x`, `y`.
+---@param text number|string
+---@param x number
+---@param y number
+---@param ax number
+---@param ay number
+---@param options? TextOptions|nil
+function Graphics:atext(text, x, y, ax, ay, options) end
 
 ---A motion or a release during a grab.
 ---@class GrabEvent

@@ -77,6 +77,9 @@ export class LuaTypes {
     if (primitive) return primitive[1];
     if (type.flags & TypeFlags.Instantiable) return "any";
     if (this.kinds.has(type.symbol)) return this.#handle(type);
+    if (type.isIntersection() && type.types.every((part) => this.kinds.has(part.symbol))) {
+      return type.types.map((part) => this.#handle(part)).join("|");
+    }
     if (type.symbol?.name === "SizeShape")
       return this.#meet("Size", type.symbol.declarations[0].heritageClauses[0].types[0]);
     if (Object.hasOwn(CLASSES, type.symbol?.name)) return CLASSES[type.symbol.name];

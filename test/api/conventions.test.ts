@@ -150,9 +150,14 @@ test.each([
   [
     "what this client lacks says that it is unavailable",
     `for _, name in ipairs{"voice", "sound", "map", "time", "virtual"} do raises(hafen[name], "hafen." .. name .. "() is unavailable") end
-     raises(function() hafen.session():get("a"):meter() end, "s:meter() is unavailable")
+     local s = hafen.session():get("a")
+     for name in ("char meter buff study quest wound kin party actionbar speed craft menugrid fight"):gmatch("%S+") do
+       raises(function() s[name](s) end, "s:" .. name .. "() is unavailable")
+     end
      eq({hafen.steam():available(), hafen.steam():ready()}, {false, false})
-     raises(function() hafen.steam():achievement() end, "unavailable")`,
+     for name in ("user id refresh achievement"):gmatch("%S+") do
+       raises(function() hafen.steam()[name](hafen.steam()) end, "unavailable")
+     end`,
   ],
   [
     "the sandbox has the addon's id, and no way to load code",
