@@ -100,7 +100,7 @@ describe("the client's life", () => {
     const calls = [];
     client.application.start();
     expect(onScreen(client, "@LoginScreen")).toHaveLength(1);
-    const rasters = () => client.screen.layer.toolkit.rasters.usage.bytes;
+    const rasters = () => client.screen.layer.toolkit.rasters.usage.rasters;
     const before = rasters();
     views.resolve({ configure: () => calls.push("configure"), warm: () => calls.push("warm") });
     expect([calls, rasters() > before, client.problems()]).toEqual([["configure", "warm"], true, []]);
