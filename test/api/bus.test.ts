@@ -56,7 +56,7 @@ test("sessions are announced as they come, enter the world, take the screen and 
   lua("taken() hafen.session():current(nil)");
   await run();
   expect(lua("return taken()")).toEqual([]);
-  lua(`hafen.session():current(hafen.session():get("Leif")) eq(taken(), {})`);
+  lua(`hafen.timer():after(0, function() hafen.session():current(hafen.session():get("Leif")) eq(taken(), {}) end)`);
   await run();
   await second.close();
   await run();

@@ -73,7 +73,7 @@ export async function withAddons(addons, { approve = true, source = new MemoryAd
     /** Runs Lua as that addon, among its globals, and gives a copy of the first result. A Lua error is thrown. */
     luaIn(id, code) {
       const context = contexts.get(id);
-      return copyOf(context.run(compile(code, "test"))[0], context.language);
+      return copyOf(context.state.run(compile(code, "test"))[0], context.language);
     },
     /** Types a line at the console, and gives the answer's text. */
     command: async (line) => (await application.console.run(line))?.text,
