@@ -6,9 +6,12 @@ import type { LuaLanguage } from "./language.ts";
 /** A handle as Lua holds it. */
 export class BoundHandle extends Userdata<Handle> {
   readonly language: LuaLanguage;
+  /** No other Lua value has this field, so one comparison tells a receiver. */
+  readonly handleClass: unknown;
 
   constructor(kind: UserdataKind, handle: Handle) {
     super(kind, handle);
+    this.handleClass = handle.constructor;
     this.language = Handle.scopeOf(handle).language as LuaLanguage;
   }
 }
@@ -21,7 +24,7 @@ export function bindVerb(verb: Verb, handleClass: unknown): LuaFunction {
   const checks = verb.parameters.map(([, check]) => check).filter(({ form }) => form !== "typescript");
 
   const general: LuaFunction = (self, ...args) => {
-    if (!(self instanceof BoundHandle) || self.subject.constructor !== handleClass) {
+    if (!(self instanceof BoundHandle) || self.handleClass !== handleClass) {
       throw new ApiError(`${verb.title} is called with a colon, on its own kind of object.`);
     }
     if (args.length > checks.length && !verb.rest) {
@@ -47,20 +50,20 @@ export function bindVerb(verb: Verb, handleClass: unknown): LuaFunction {
   });
   const source = `"use strict"; // ${verb.title}
     return function (${["self", ...names("a")]}) {
-      if (self instanceof BoundHandle && self.subject.constructor === handleClass) {
+      if (self?.handleClass === handleClass) {
         const { subject, language } = self;
         language.called();
         switch (arguments.length) { ${cases.join("\n")} }
       }
       return general.apply(undefined, arguments);
     };`;
-  const parts = { BoundHandle, handleClass, body: verb.body, answer, general };
+  const parts = { handleClass, body: verb.body, answer, general };
   return new Function(...Object.keys(parts), ...names("check"), source)(...Object.values(parts), ...all);
 }
 
 /** An action, which TypeScript would await, gives its receiver. */
 function answer(self: BoundHandle, result: unknown): LuaResults {
-  if (result === undefined) return undefined;
+  if (typeof result !== "object" || result?.constructor === Object) return self.language.give(result);
   if (result === self.subject) return self as LuaValue;
   if (!(result instanceof Promise)) return self.language.giveAll(result);
   result.catch((error) => Handle.scopeOf(self.subject).report(error));

@@ -181,12 +181,17 @@ export class LuaLanguage implements Language {
   }
 
   #giveObject(value: object): LuaValue {
+    if (value.constructor === Object) return this.#giveRecord(value);
     if (value instanceof Handle) return Handle.counterpartOf(value, this.userdataOf);
     if (value instanceof LuaTable) return value;
     if (value instanceof SizeShape) return makeSize([value.w, value.h]);
     if (Array.isArray(value)) return this.#giveList(value);
     if (value instanceof Uint8Array) return fromBytes(value);
     if (value instanceof Map) return this.#fill(new LuaTable(), value);
+    return this.#giveRecord(value);
+  }
+
+  #giveRecord(value: object): LuaTable {
     const keys = Object.keys(value);
     const { x, y } = value as Partial<Point>;
     if (keys.length === 2 && typeof x === "number" && typeof y === "number") return makePoint([x, y]);
