@@ -1,7 +1,5 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { Client } from "../api/client.ts";
-import { SCRIPT } from "../api/core/permissions.ts";
 import { messageOf } from "../base/errors.ts";
 import { describeFault, type Fault } from "../base/faults.ts";
 import { type Headless, openHeadless } from "../host/headless.ts";
@@ -42,7 +40,7 @@ export async function headless(options: HeadlessCommand): Promise<void> {
   let unfinished = script !== undefined || lua !== undefined;
   async function work(): Promise<void> {
     if (lua) await application.addons.system.inConsole((context) => context.runFile(lua.source, lua.name));
-    await script?.(new Client(application, SCRIPT));
+    await script?.(application);
     unfinished = false;
   }
 

@@ -1,4 +1,3 @@
-import { Client } from "../api/client.ts";
 import type { Memory } from "../api/core/host.ts";
 import { SCRIPT } from "../api/core/permissions.ts";
 import { systemClock } from "../base/clock.ts";
@@ -79,8 +78,6 @@ async function main(): Promise<void> {
     },
     setInterfaceScale: (scale) => screen.scaleUpTo(scale),
   });
-  // For the browser's console: the object that a script is given.
-  Object.assign(globalThis, { stenness: new Client(application, SCRIPT) });
 
   channel.on("fault", (args) => report(`host: ${args.string(0)}`, args.string(1)));
   channel.tell("faults");
@@ -102,8 +99,12 @@ async function main(): Promise<void> {
   onDroppedFile((file) => application.addons.install(file));
   application.start();
 
-  // The login screen does not wait for the 3D view.
+  // The login screen waits for neither the API nor the 3D view.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // For the browser's console: the object that a script is given.
+  void import("../api/client.ts").then(({ Client }) => {
+    Object.assign(globalThis, { stenness: new Client(application, SCRIPT) });
+  });
   const chosen = application.settings.quality.value;
   views.resolve(await loadViews({ quality: chosen === "auto" ? quality : chosen, profiler, report }));
 }
