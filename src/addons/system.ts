@@ -145,7 +145,8 @@ export class AddonSystem {
       for (const session of sessions)
         scope?.shared(Steps).during(() => scope.single(Lifecycle).foundInWorld.emit(session));
     }
-    for (const addon of found) if (addon.reason !== undefined) this.#tell(addon);
+    // One that was auto-disabled while others were loading has been told of already.
+    for (const addon of found) if (addon.reason !== undefined && addon.status !== "auto-disabled") this.#tell(addon);
     this.#changed.emit();
   }
 

@@ -1,13 +1,14 @@
 import type { Chunk } from "./compiler/chunk.ts";
 import type { GlobalsOptions } from "./library/library.ts";
-import { LuaError, LuaHalt, toFailure } from "./runtime/errors.ts";
+import { LuaError, type LuaFailure, LuaHalt, toFailure } from "./runtime/errors.ts";
+import type { Payer } from "./runtime/meter.ts";
 import type { Runtime } from "./runtime/runtime.ts";
 import type { LuaTable } from "./values/table.ts";
 import { toText } from "./values/text.ts";
 import { firstOf, isMultiple, type LuaFunction, type LuaResults, type LuaValue } from "./values/value.ts";
 
 export interface StateOptions extends GlobalsOptions {
-  /** Told when an entry into this state reaches a limit, even if host code further out catches the halt. */
+  /** Told when this state is the cause of a halt, even if host code further out catches the halt. */
   readonly onHalt?: (halt: LuaHalt) => void;
 }
 
@@ -17,7 +18,7 @@ export interface StateOptions extends GlobalsOptions {
  */
 export class LuaState {
   readonly #runtime: Runtime;
-  readonly #onHalt: StateOptions["onHalt"];
+  readonly #payer: Payer;
 
   constructor(
     runtime: Runtime,
@@ -25,7 +26,7 @@ export class LuaState {
     { onHalt }: StateOptions,
   ) {
     this.#runtime = runtime;
-    this.#onHalt = onHalt;
+    this.#payer = { onHalt };
   }
 
   /** Runs a compiled file with this state's globals. */
@@ -60,26 +61,23 @@ export class LuaState {
 
   #enter(callee: LuaValue, args: LuaValue[]): LuaResults {
     const { meter, calls } = this.#runtime;
-    const outer = meter.enter();
-    let failure: unknown;
+    const outer = meter.enter(this.#payer);
+    let failure: LuaFailure;
+    let culprit: Payer | undefined;
     try {
       if (meter.room < 0 || meter.steps < 0) meter.halt();
       return calls.callable(callee, -1)(...args);
     } catch (thrown) {
-      failure = calls.blame(thrown, callee);
+      failure = toFailure(calls.blame(thrown, callee));
+      if (failure instanceof LuaHalt && !failure.reported) culprit = meter.culprit(failure.reason);
     } finally {
       meter.leave(outer);
     }
-    throw this.#conclude(failure);
-  }
-
-  #conclude(thrown: unknown): Error {
-    const failure = toFailure(thrown);
     if (failure instanceof LuaError) failure.settle();
-    if (failure instanceof LuaHalt && !failure.reported) {
+    if (failure instanceof LuaHalt) {
       failure.reported = true;
-      this.#onHalt?.(failure);
+      culprit?.onHalt?.(failure);
     }
-    return failure;
+    throw failure;
   }
 }

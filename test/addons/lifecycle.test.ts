@@ -226,6 +226,18 @@ test.each([
   expect(logged.at(-1)).toBe("culprit Disable");
 });
 
+test("an addon that is auto-disabled while others are loading is named once", async () => {
+  let whileLoading = () => {};
+  const { system, clock, notices, application } = await withAddons(
+    { a: "hafen.timer():after(0, function() local function deep() return 1 + deep() end deep() end)", b: "" },
+    { onOpen: () => whileLoading() },
+  );
+  application.start();
+  whileLoading = () => clock.advance(100);
+  await system.reload();
+  expect(notices.filter((line) => line.includes("auto-disabled"))).toHaveLength(1);
+});
+
 test(":lua has every permission, shows JSON, keeps its globals, and is undone by a reload", async () => {
   const { command, notices, application } = await withAddons({});
   expect(await command("lua x = {1, 'å', {a = false}, hafen.timer(), print}")).toBeUndefined();

@@ -76,3 +76,30 @@ test("a TypeScript script can call a Lua library", async () => {
   const api = client.client().addons().get("lib").api();
   expect(api.call((a, b) => a * b.factor, 3, { factor: 4 })).toBe(12);
 });
+
+test("an endless loop in an export is reported with the library's name", async () => {
+  const { run, notices } = await withAddons({
+    lib: "hafen.client():addons():export{spin = function() while true do end end}",
+    user: `hafen.timer():after(0, function() hafen.client():addons():get("lib"):api().spin() end)`,
+  });
+  await run();
+  expect(notices).toEqual(["[user] error: lib.spin: main.lua:1: step budget spent"]);
+});
+
+test.each([
+  ["a caller's recursion", "local function f() api.echo(1) return 1 + f() end f()", "user"],
+  ["a caller's recursion through the library", "local function f() api.call(f) end f()", "user"],
+  ["a caller's endless asking for memory", "while true do api.take() end", "user"],
+  ["the library's own recursion", "api.recurse()", "lib"],
+  ["the library's own bomb", "api.bomb()", "lib"],
+])("%s stops the one at fault", async (_title, code, culprit) => {
+  const { run, statuses } = await withAddons({
+    lib: `local function recurse() return 1 + recurse() end
+      local function take() return #("a"):rep(2 ^ 24) end
+      hafen.client():addons():export{echo = function(a) return a end, call = function(f) f() end,
+        recurse = recurse, take = take, bomb = function() while true do take() end end}`,
+    user: `api = hafen.client():addons():get("lib"):api() hafen.timer():after(0, function() ${code} end)`,
+  });
+  await run();
+  expect(statuses()).toEqual({ lib: "loaded", user: "loaded", [culprit]: "auto-disabled" });
+});

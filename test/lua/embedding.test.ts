@@ -15,6 +15,12 @@ import {
 import { failureOf, sandbox } from "./support.ts";
 
 describe("source", () => {
+  test("a file in UTF-16 is refused with what to do about it", () => {
+    const bytes = Buffer.from("\ufeffprint(1)", "utf16le");
+    expect(() => compile(bytes, "main.lua")).toThrow("main.lua:1: the file is UTF-16; save it as UTF-8");
+    expect(() => compile(bytes.swap16(), "main.lua")).toThrow("save it as UTF-8");
+  });
+
   test("a file from Notepad, with a leading # line, runs and keeps its line numbers", () => {
     const bytes = Buffer.from("\ufeff#!/usr/bin/lua\r\ntext = [[a\r\nb]]\r\nerror('é')");
     const { run, state } = sandbox();

@@ -79,7 +79,11 @@ function wrapper(owner: Scope, caller: Scope, callee: Callee, title: string): Ca
       return caller.language.awaits ? results[0] : new Results(results);
     } catch (cause) {
       // A limit that was reached goes on unwinding, or a loop round `pcall` could reach it for ever.
-      if (cause instanceof Error && cause.name === "LuaHalt") throw cause;
+      if (cause instanceof Error && cause.name === "LuaHalt") {
+        // Every addon has a main.lua, so the position alone would point at the caller's.
+        if (!("crossed" in cause)) Object.assign(cause, { crossed: true, message: `${title}: ${cause.message}` });
+        throw cause;
+      }
       throw new ApiError(`${title}: ${messageOf(cause)}`, { cause });
     }
   };

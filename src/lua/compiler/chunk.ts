@@ -15,6 +15,7 @@ import { Unit } from "./unit.ts";
 const MAX_SOURCE_BYTES = 4 * 2 ** 20;
 /** A byte order mark, then a line that starts with `#`. */
 const PREAMBLE = /^(?:\xef\xbb\xbf)?(?:#[^\r\n]*)?/;
+const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
 
 /** A compiled file. It belongs to no state, and any number of them can run it. */
 export interface Chunk {
@@ -24,16 +25,18 @@ export interface Chunk {
 
 /** `source` is a file's bytes, or text. `file` is its name in errors. Throws a `LuaSyntaxError`. */
 export function compile(source: Uint8Array | string, file: string): Chunk {
-  return compileString(codeOf(source), fromText(file));
+  return compileString(codeOf(source, file), fromText(file));
 }
 
 /** The syntax tree of a file that compiles, for tools. */
 export function parseFile(source: Uint8Array | string, file: string): Program {
-  return parse(codeOf(source), fromText(file));
+  return parse(codeOf(source, file), fromText(file));
 }
 
-function codeOf(source: Uint8Array | string): string {
-  return (typeof source === "string" ? fromText(source) : fromBytes(source)).replace(PREAMBLE, "");
+function codeOf(source: Uint8Array | string, file: string): string {
+  const bytes = typeof source === "string" ? fromText(source) : fromBytes(source);
+  if (UTF16_MARK.test(bytes)) throw new LuaSyntaxError(fromText(file), 1, "the file is UTF-16; save it as UTF-8");
+  return bytes.replace(PREAMBLE, "");
 }
 
 /** As `compile`, for byte strings. */

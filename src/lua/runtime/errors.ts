@@ -159,7 +159,7 @@ const HALT_MESSAGES: Record<HaltReason, string> = {
 /** A limit was reached. `pcall` does not catch it, and the state can be used again afterwards. */
 export class LuaHalt extends LuaFailure {
   override readonly name = "LuaHalt";
-  /** Whether the state in which it arose has been told. */
+  /** Whether the state that caused it has been told. */
   reported = false;
 
   constructor(readonly reason: HaltReason) {

@@ -1,4 +1,4 @@
-import { LuaHalt } from "./errors.ts";
+import { type HaltReason, LuaHalt } from "./errors.ts";
 
 /** For one entry from the host. A step is about one statement, which is several instructions of Lua's own VM. */
 const MAX_STEPS = 10_000_000;
@@ -13,6 +13,8 @@ const MAX_STRING_LENGTH = 64 * 2 ** 20;
 const STACK_WORDS = 84_000;
 /** With less room than this, tail calls stop taking any. Above it they are plain calls, which are faster. */
 export const TAIL_CALL_ROOM = STACK_WORDS - 8_000;
+/** No working code holds this much stack. Of several who do, as when two call each other, the first began it. */
+const CULPRIT_WORDS = STACK_WORDS / 4;
 /** What the host's own frames are taken to need between one entry and the next, in words and in steps. */
 const ENTRY_WORDS = 400;
 const ENTRY_STEPS = 4;
@@ -22,8 +24,15 @@ const STRING_HEADER_BYTES = 32;
 /** A shorter string is paid for at once; see `join`. */
 export const LONG_STRING = 256;
 
+/** Whoever an entry runs for. */
+export interface Payer {
+  readonly onHalt?: (halt: LuaHalt) => void;
+}
+
 /** What a nested entry puts back when it ends. */
 interface Allowance {
+  readonly payer: Payer;
+  readonly outer: Allowance | undefined;
   readonly steps: number;
   readonly bytes: number;
   readonly room: number;
@@ -40,14 +49,18 @@ export class Meter {
   #spareBytes = 0;
   /** How many long strings of each length were joined and not yet paid for. */
   #unpaid: Map<number, number> | undefined;
+  #payer: Payer | undefined;
+  /** Of the entry that the running one is nested in. */
+  #outer: Allowance | undefined;
 
   get running(): boolean {
     return this.room < STACK_WORDS;
   }
 
   /** Gives what to pass to `leave`. */
-  enter(): Allowance | undefined {
-    if (this.running) return this.#enterNested();
+  enter(payer: Payer): Allowance | undefined {
+    if (this.running) return this.#enterNested(payer);
+    this.#payer = payer;
     this.steps = MAX_STEPS;
     this.bytes = MAX_BYTES;
     this.room = STACK_WORDS - ENTRY_WORDS;
@@ -58,8 +71,27 @@ export class Meter {
 
   leave(outer: Allowance | undefined): void {
     this.room = outer === undefined ? STACK_WORDS : outer.room;
+    this.#payer = outer?.payer;
+    this.#outer = outer?.outer;
     if (outer === undefined) this.#unpaid = undefined;
     else this.#grant(outer.steps - ENTRY_STEPS, outer.bytes);
+  }
+
+  /** Who is at fault when the running entry halts. It may only have asked for the last of what others used up. */
+  culprit(reason: HaltReason): Payer {
+    const running = this.#payer!;
+    const around: Allowance[] = [];
+    for (let entry = this.#outer; entry; entry = entry.outer) around.push(entry);
+    around.reverse();
+    if (reason === "memory" && this.#spareBytes === 0) return around[0]?.payer ?? running;
+    if (reason !== "stack") return running;
+    const words = new Map<Payer, number>();
+    let room = STACK_WORDS;
+    for (const entry of around) {
+      words.set(entry.payer, (words.get(entry.payer) ?? 0) + room - entry.room);
+      room = entry.room;
+    }
+    return [...words].find(([, held]) => held >= CULPRIT_WORDS)?.[0] ?? running;
   }
 
   /** An estimate of what the outermost entry has allocated so far. */
@@ -138,8 +170,10 @@ export class Meter {
     this.allocate(string.length);
   }
 
-  #enterNested(): Allowance {
-    const outer = { steps: this.steps, bytes: this.bytes, room: this.room };
+  #enterNested(payer: Payer): Allowance {
+    const outer = { payer: this.#payer!, outer: this.#outer, steps: this.steps, bytes: this.bytes, room: this.room };
+    this.#payer = payer;
+    this.#outer = outer;
     this.steps -= ENTRY_STEPS;
     this.room -= ENTRY_WORDS;
     this.#grant(MAX_STEPS, MAX_BYTES);
