@@ -85,7 +85,7 @@ test("depth and length are capped both ways", async () => {
   lua(`
     local deepest = json:parse(("["):rep(256) .. ("]"):rep(256))
     eq(#json:encode(deepest), 512)
-    raises(function() json:encode({deepest}) end, "deeper than 256")
+    raises(function() json:encode({deepest}) end, "value" .. ("[1]"):rep(16) .. "... is deeper than 256")
     raises(function() json:parse(("["):rep(200000) .. ("]"):rep(200000)) end, "deeper than 256")
     raises(function() json:parse(("["):rep(200000)) end, "at offset 200000")
     raises(function() json:parse("1e999") end, "too large")

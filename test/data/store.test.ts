@@ -61,6 +61,18 @@ describe("vars", () => {
     await expect.poll(fromAnotherClient).toEqual([{ scope: "", name: "v", json: '{"n":1}' }]);
   });
 
+  test("a large one is saved less often, by its size, and does not hold up a small one", async () => {
+    const { lua, run, home } = await withStore();
+    const saved = async () =>
+      (await tamper(home, "SELECT json ->> 'n' AS n FROM hafen_vars ORDER BY name")).map(({ n }) => n);
+    lua(`large, small = store:var("large"), store:var("small") large.text = ("a"):rep(1e6) store:flush()
+      large.n, small.n = 1, 1`);
+    await run(600);
+    await expect.poll(saved).toEqual([undefined, 1]);
+    await run(3500);
+    await expect.poll(saved).toEqual([1, 1]);
+  });
+
   test("flush raises with the path, while an automatic save writes a placeholder and says so once", async () => {
     const { lua, run, reload, said } = await withStore();
     lua(`
@@ -261,6 +273,15 @@ describe("statements", () => {
       raises(function() store:query("SELECT ?", {}) end, "a string, a finite number")
       raises(function() store:exec("INSERT INTO nodes (grid, x) VALUES ('g', 1)") end, "UNIQUE constraint")`);
     expect(lua("return nodes:count()")).toBe(3);
+  });
+
+  test("exec does not count what a trigger or a full-text index changes", async () => {
+    const { lua } = await withNodes();
+    lua(`
+      store:exec("CREATE VIRTUAL TABLE notes USING fts5(body)")
+      eq(store:exec("INSERT INTO notes VALUES ('tall fir')"), 1)
+      eq(store:exec("CREATE TRIGGER felled AFTER DELETE ON nodes BEGIN INSERT INTO notes VALUES (old.kind); END"), 0)
+      eq(store:exec("DELETE FROM nodes WHERE kind = 'fir'"), 2)`);
   });
 
   test("views, triggers, full-text search, recursion and RETURNING work, also after a reload", async () => {

@@ -144,7 +144,9 @@ export class Connection {
         const statement = this.#compiled(sql, sandboxed, values, false);
         const before = this.#sqlite.calls.sqlite3_total_changes(this.#pointer);
         this.#run(statement, sandboxed, values, 1);
-        return (this.#sqlite.calls.sqlite3_total_changes(this.#pointer) - before) | 0;
+        // The total takes in triggers and an index's own tables. The other count is stale unless a row has changed.
+        const { calls } = this.#sqlite;
+        return calls.sqlite3_total_changes(this.#pointer) === before ? 0 : calls.sqlite3_changes(this.#pointer);
       },
       query: (sql, values = NO_VALUES, most = Number.POSITIVE_INFINITY) => {
         const statement = this.#compiled(sql, sandboxed, values, true);

@@ -17,6 +17,7 @@ export interface RawCalls {
   sqlite3_column_double(statement: number, index: number): number;
   sqlite3_column_blob(statement: number, index: number): number;
   sqlite3_column_bytes(statement: number, index: number): number;
+  sqlite3_changes(connection: number): number;
   sqlite3_total_changes(connection: number): number;
   sqlite3_get_autocommit(connection: number): number;
 }

@@ -22,6 +22,9 @@ export function encodeJson(language: Language, value: unknown, options: EncodeOp
 /** What `JSON.stringify` would have to escape. */
 const NOT_LITERAL = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
 
+/** Enough of a path to find a value by, with the reason still in sight after it. */
+const MAX_PATH_STEPS = 16;
+
 function quoted(text: string): string {
   return NOT_LITERAL.test(text) ? JSON.stringify(text) : `"${text}"`;
 }
@@ -112,6 +115,7 @@ class Encoder {
   #lose(what: string, placeholder = quoted(`<${what}>`)): void {
     const { name = "the value", onLoss } = this.options;
     const steps = this.#keys.map((key) => (typeof key === "string" ? `.${key}` : `[${nameOf(key)}]`));
+    if (steps.length > MAX_PATH_STEPS) steps.splice(MAX_PATH_STEPS, steps.length, "...");
     const sentence = `${name}${steps.join("")} is ${what}, which JSON cannot hold`;
     if (!onLoss) throw new Error(sentence);
     onLoss(sentence);

@@ -1,5 +1,4 @@
 import { messageOf } from "../../../base/errors.ts";
-import { clamp } from "../../../base/geometry.ts";
 import type { Cancel } from "../../../base/owner.ts";
 import { check } from "../../core/checks.ts";
 import { isPlain } from "../../core/language.ts";
@@ -11,11 +10,12 @@ import { isReason, refusing } from "../refusing.ts";
 import type { Database } from "./database.ts";
 import { StoreAccess } from "./store-access.ts";
 
-/** Nothing tells when a var changes, so it is encoded and compared. Small ones are looked at this often. */
-const MIN_SAVE_MILLISECONDS = 500;
-/** Large ones wait this many times as long as it took, so that looking costs a fixed share of the client's time. */
-const REST_FACTOR = 200;
-const MAX_SAVE_MILLISECONDS = 30_000;
+/** Nothing tells when a var changes, so it is encoded and compared, in rounds this far apart. */
+const ROUND_MILLISECONDS = 500;
+/** A few milliseconds of encoding. A var waits one round for each such length of JSON in it and the smaller ones. */
+const LENGTH_PER_ROUND = 128 * 1024;
+/** Thirty seconds, which is how often the Brodgar client saves any var. */
+const MAX_ROUNDS = 60;
 /** Just under what one value in the database can be. */
 const MAX_VAR_LENGTH = 30 * 1024 * 1024;
 const MAX_REMEMBERED_COMPLAINTS = 100;
@@ -33,8 +33,12 @@ interface Var {
   readonly table: object;
   /** What saving can skip: the row as it stands. Unknown after a write that may yet be rolled back. */
   saved: string | undefined;
+  /** Of its JSON, when that was last made. */
+  length: number;
+  roundsWaited: number;
 }
 
+type Named = readonly [name: string, known: Var];
 type Encoded = readonly [name: string, known: Var, json: string];
 
 /** The vars of one owner: the addon itself, whose key is empty, or whichever character a session plays. */
@@ -61,10 +65,10 @@ export class Vars {
     let known = this.#vars.get(name);
     if (!known) {
       const database = refusing(verb, () => this.#access.database());
-      known = { table: this.scope.language.newTable(), saved: undefined };
+      known = { table: this.scope.language.newTable(), saved: undefined, length: 0, roundsWaited: 0 };
       this.#fill(database, name, known);
       this.#vars.set(name, known);
-      if (database && !database.readOnly && !this.#stopTimer) this.#saveAfter(MIN_SAVE_MILLISECONDS);
+      if (database && !database.readOnly && !this.#stopTimer) this.#awaitRound();
     }
     return known.table;
   }
@@ -93,10 +97,15 @@ export class Vars {
 
   /** Saves what can be saved, and logs the rest once. */
   save(): void {
-    const database = this.#vars.size > 0 ? this.#access.database() : undefined;
+    this.#saveSome([...this.#vars]);
+  }
+
+  #saveSome(vars: readonly Named[]): void {
+    const database = vars.length > 0 ? this.#access.database() : undefined;
     if (!database || database.readOnly) return;
     const encoded: Encoded[] = [];
-    for (const [name, known] of this.#vars) {
+    for (const [name, known] of vars) {
+      known.roundsWaited = 0;
       let firstLoss: string | undefined;
       const onLoss = (sentence: string): void => {
         firstLoss ??= sentence;
@@ -115,8 +124,12 @@ export class Vars {
     }
   }
 
-  #encode(name: string, { table }: Var, onLoss?: (sentence: string) => void): string {
-    return encodeJson(this.scope.language, table, { name, maxLength: MAX_VAR_LENGTH, onLoss });
+  #encode(name: string, known: Var, onLoss?: (sentence: string) => void): string {
+    // With `onLoss`, encoding fails only on a var that is too long, and that is not worth trying in every round.
+    if (onLoss) known.length = MAX_VAR_LENGTH;
+    const json = encodeJson(this.scope.language, known.table, { name, maxLength: MAX_VAR_LENGTH, onLoss });
+    known.length = json.length;
+    return json;
   }
 
   #write(database: Database, encoded: readonly Encoded[]): void {
@@ -143,14 +156,19 @@ export class Vars {
     this.scope.language.refill(known.table, isPlain(data) ? data : {});
     // A var that is only ever read makes no row.
     known.saved = json ?? encodeJson(this.scope.language, this.scope.language.newTable());
+    known.length = known.saved.length;
   }
 
-  #saveAfter(milliseconds: number): void {
-    const { clock } = this.scope.client;
-    this.#stopTimer = clock.after(milliseconds, () => {
-      const start = clock.now();
-      this.save();
-      this.#saveAfter(clamp((clock.now() - start) * REST_FACTOR, MIN_SAVE_MILLISECONDS, MAX_SAVE_MILLISECONDS));
+  #awaitRound(): void {
+    this.#stopTimer = this.scope.client.clock.after(ROUND_MILLISECONDS, () => {
+      const due: Named[] = [];
+      let length = 0;
+      for (const [name, known] of [...this.#vars].sort(([, a], [, b]) => a.length - b.length)) {
+        length += known.length;
+        if (++known.roundsWaited >= Math.min(length / LENGTH_PER_ROUND, MAX_ROUNDS)) due.push([name, known]);
+      }
+      this.#saveSome(due);
+      this.#awaitRound();
     });
   }
 
