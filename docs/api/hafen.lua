@@ -1258,7 +1258,7 @@ function Widget:enabled() end
 ---@return boolean|nil
 function Widget:focused() end
 
----What a control holds. A write never fires `Changed`. On a borrowed control it acts as the player would, reaches the server, and needs the permission `widget.value`.
+---What a control holds. A write never fires `Changed`. On a borrowed control it acts as the player would, reaches the server, and needs the permission `widget.value`. A setting in Options also needs `client.settings`, and the console's line `console.run`.
 ---@return any
 ---@overload fun(self: Widget, value: any): Widget
 function Widget:value() end

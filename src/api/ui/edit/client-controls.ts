@@ -1,5 +1,6 @@
 import * as ui from "../../../ui/index.ts";
 import { Handle } from "../../core/handle.ts";
+import type { Permission } from "../../core/permissions.ts";
 import type { Scope } from "../../core/scope.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { declareVerbs, requirePermission } from "../../core/verbs.ts";
@@ -69,8 +70,18 @@ export function readValue(scope: Scope, widget: ui.Widget): unknown {
   return holdsRow ? rowOf(scope, widget, widget.value) : readPlainValue(controlOf(widget));
 }
 
+/** Some of the client's controls do what another key guards. They are known by how their names begin. */
+const GUARDED_CONTROLS: readonly (readonly [string, Permission])[] = [
+  ["console/", "console.run"],
+  ["option/", "client.settings"],
+];
+
 export function drive(scope: Scope, widget: ui.Widget, value: unknown): void {
   if (!(widget instanceof ui.KeyButton)) requirePermission(scope, "Widget.value", "widget.value");
+  const { name, addon } = widget instanceof ui.ListBox ? widget.owner : controlOf(widget);
+  for (const [start, permission] of GUARDED_CONTROLS) {
+    if (!addon && name?.startsWith(start)) requirePermission(scope, "Widget.value", permission);
+  }
   if (widget instanceof ui.Progress) refuse("value", "the client fills its own progress bars");
   if (widget instanceof ui.Scrollbar && widget.parent && isList(widget.parent)) {
     refuse("value", "a list's scrollbar follows the list, so write the list's value");

@@ -74,7 +74,8 @@ export abstract class ContentVerbs extends LayoutVerbs {
 
   /**
    * What a control holds. A write never fires `Changed`. On a borrowed control it acts as the player would, reaches
-   * the server, and needs the permission `widget.value`.
+   * the server, and needs the permission `widget.value`. A setting in Options also needs `client.settings`, and the
+   * console's line `console.run`.
    */
   get value() {
     return this.property(
