@@ -69,7 +69,8 @@ async function floodTask(scope) {
     for (const message of messages) server.game.players[0].connection.send(message);
     const made = (id) => stenness.session().current().ui().node(id) !== undefined;
     await page.waitForFunction(made, messages.at(-1).id, { polling: 250 });
-    for (let frame = 0; frame < 3; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+    // They are painted a strip or so in each frame.
+    for (let frame = 0; frame < 90; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   });
 }
 

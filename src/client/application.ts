@@ -202,11 +202,13 @@ export class Application implements ClientHost {
       ["sessions", (seconds) => this.#tickOthers(seconds)],
       ["sessions", () => this.#ticked.emit()],
       ["draw", (seconds, visible) => visible && this.#current?.hud.drawWorld(seconds)],
-      [
-        "draw",
-        (_, visible) => (visible || this.platform.headless) && this.profiler.measure("ui2d", () => screen.draw()),
-      ],
+      ["draw", (_, visible) => (visible || this.platform.headless) && this.#drawInterface()],
     ];
+  }
+
+  #drawInterface(): void {
+    if (this.#current?.game.flooded && !this.platform.headless) this.screen.spreadDrawing();
+    this.profiler.measure("ui2d", () => this.screen.draw());
   }
 
   /** The screen resizes the trees that it shows, and the others follow here. */

@@ -1,5 +1,6 @@
 import type { Clock } from "../base/clock.ts";
 import type { Report } from "../base/errors.ts";
+import { clamp } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
 import type { Ending, Link, Message } from "../protocol/link.ts";
 import { decodeServerMessage, type ServerMessage } from "../protocol/session/index.ts";
@@ -28,7 +29,10 @@ export interface GameOptions {
 export type GameEnd = { readonly ending: Ending } | { readonly next: Link };
 
 /** A tick applies the server's widget commands for this long, and leaves the rest of a flood for the next. */
-const COMMAND_BUDGET_MILLISECONDS = 6;
+const COMMAND_BUDGET_MILLISECONDS = 4;
+
+/** This many commands within about a second are a flood. */
+const FLOOD_COMMANDS = 400;
 
 /** Twenty times a real login's flood. Past it, as when frames are rare in a hidden window, all are applied at once. */
 const MAX_WAITING_COMMANDS = 50_000;
@@ -41,6 +45,7 @@ export class Game extends Owner {
   readonly commands: CommandQueue;
   readonly #planner: CommandPlanner;
   #end: GameEnd | undefined;
+  #recentCommands = 0;
 
   constructor(private readonly options: GameOptions) {
     super();
@@ -86,11 +91,17 @@ export class Game extends Owner {
     return this.screen?.mapView?.loaded ?? false;
   }
 
+  /** The server is sending widgets by the hundred, as it does when a character enters the world. */
+  get flooded(): boolean {
+    return this.#recentCommands > FLOOD_COMMANDS;
+  }
+
   /** Gives how the game ends, once it does. */
   tick(seconds: number): GameEnd | undefined {
+    this.#recentCommands = clamp(this.#recentCommands - FLOOD_COMMANDS * seconds, 0, 2 * FLOOD_COMMANDS);
     // A server's last words may be an error for the player, or the order to move to another server.
     if (this.#end) this.commands.drain();
-    else this.commands.run(COMMAND_BUDGET_MILLISECONDS);
+    else this.#recentCommands += this.commands.run(COMMAND_BUDGET_MILLISECONDS);
     this.world.tick(seconds);
     for (const view of this.models.all(MapViewModel)) view.tick(seconds);
     return this.#end;

@@ -87,6 +87,31 @@ describe("a frame", () => {
     expect(made).toEqual(ids);
     expect(session.game.models.root.children.map(({ id }) => id)).toEqual(ids);
   });
+
+  test("spreads slow drawing over several frames during a flood, misses nothing, and then draws at once again", async () => {
+    const { logIn, clock, run } = stage({ graphics });
+    const { server, tree } = await logIn();
+    let extra = 0;
+    const now = clock.now.bind(clock);
+    clock.now = () => now() + extra;
+    const rows = new Set();
+    const draw = ({ top, bottom }) => {
+      extra += 2;
+      for (let y = top; y < bottom; y++) rows.add(y);
+    };
+    const slow = probe(tree, { draw });
+    for (let id = 1; id <= 1000; id++) server.create(id, "cnt", 0, [at(0, 0)], at(9, 9));
+    clock.advance(FRAME);
+    expect(rows.size).toBeGreaterThan(0);
+    expect(rows.size).toBeLessThan(100);
+    await run(2000);
+    expect(rows.size).toBeGreaterThanOrEqual(100);
+
+    rows.clear();
+    slow.invalidate();
+    clock.advance(FRAME);
+    expect(rows.size).toBe(100);
+  });
 });
 
 describe("a hidden window", () => {

@@ -66,9 +66,9 @@ export class CommandQueue implements Disposable {
     return entry;
   }
 
-  /** Runs what can run, for about `budget` milliseconds at most. */
-  run(budget = Number.POSITIVE_INFINITY): void {
-    if (this.#runnable.length === 0) return;
+  /** Runs what can run, for about `budget` milliseconds at most. Gives how many commands had their turn. */
+  run(budget = Number.POSITIVE_INFINITY): number {
+    if (this.#runnable.length === 0) return 0;
     const deadline = this.clock.now() + budget;
     let done = 0;
     while (done < this.#runnable.length) {
@@ -77,6 +77,7 @@ export class CommandQueue implements Disposable {
     }
     this.#runnable = this.#runnable.slice(done);
     if (this.#runnable.length > 0) this.wake();
+    return done;
   }
 
   /** Runs everything that is left, waiting for nothing. */

@@ -145,7 +145,14 @@ export class Screen extends Owner {
     this.#hover();
     this.#stale = false;
     this.#recordAfterDraws();
-    return this.#target?.repair((painter) => this.paint(painter)) ?? [];
+    const areas = this.#target?.repair((painter) => this.paint(painter)) ?? [];
+    if (this.#target?.isRepaired === false) this.#wake();
+    return areas;
+  }
+
+  /** What is damaged by now may take several draws to repaint, each of them short. */
+  spreadDrawing(): void {
+    this.#target?.spreadRepair();
   }
 
   #recordAfterDraws(): void {
