@@ -65,11 +65,11 @@ describe("vars", () => {
     const { lua, run, home } = await withStore();
     const saved = async () =>
       (await tamper(home, "SELECT json ->> 'n' AS n FROM hafen_vars ORDER BY name")).map(({ n }) => n);
-    lua(`large, small = store:var("large"), store:var("small") large.text = ("a"):rep(1e6) store:flush()
+    lua(`large, small = store:var("large"), store:var("small") large.text = ("a"):rep(4e6) store:flush()
       large.n, small.n = 1, 1`);
     await run(600);
     await expect.poll(saved).toEqual([undefined, 1]);
-    await run(3500);
+    await run(1500);
     await expect.poll(saved).toEqual([1, 1]);
   });
 

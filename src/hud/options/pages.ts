@@ -59,6 +59,7 @@ function hint(column: Column, text: string): Label {
 function interfacePage(column: Column, settings: Settings): void {
   const { tree } = column;
   const keys = new RadioGroup(tree, ["PC", "Emacs"], { horizontal: true });
+  keys.name = "option/editMode";
   keys.value = tree.toolkit.editMode === "pc" ? "PC" : "Emacs";
   keys.onChange((label) => {
     tree.toolkit.editMode = label === "PC" ? "pc" : "emacs";

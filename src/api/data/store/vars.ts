@@ -12,10 +12,8 @@ import { StoreAccess } from "./store-access.ts";
 
 /** Nothing tells when a var changes, so it is encoded and compared, in rounds this far apart. */
 const ROUND_MILLISECONDS = 500;
-/** A few milliseconds of encoding. A var waits one round for each such length of JSON in it and the smaller ones. */
-const LENGTH_PER_ROUND = 128 * 1024;
-/** Thirty seconds, which is how often the Brodgar client saves any var. */
-const MAX_ROUNDS = 60;
+/** A frame or two of encoding. A var waits one round for each such length of JSON in it and the smaller ones. */
+const LENGTH_PER_ROUND = 1024 * 1024;
 /** Just under what one value in the database can be. */
 const MAX_VAR_LENGTH = 30 * 1024 * 1024;
 const MAX_REMEMBERED_COMPLAINTS = 100;
@@ -165,7 +163,7 @@ export class Vars {
       let length = 0;
       for (const [name, known] of [...this.#vars].sort(([, a], [, b]) => a.length - b.length)) {
         length += known.length;
-        if (++known.roundsWaited >= Math.min(length / LENGTH_PER_ROUND, MAX_ROUNDS)) due.push([name, known]);
+        if (++known.roundsWaited >= length / LENGTH_PER_ROUND) due.push([name, known]);
       }
       this.#saveSome(due);
       this.#awaitRound();
