@@ -7,6 +7,7 @@ import type { Practice, PracticeOptions } from "./practice/server.ts";
 export type { Client } from "./api/client.ts";
 export { ApiError } from "./api/core/handle.ts";
 export type { WaitOptions } from "./api/core/waiting.ts";
+export type { CharacterStore, Json, Store } from "./api/data/index.ts";
 export type { Channel } from "./api/game/chat.ts";
 export type { Gob } from "./api/game/gob.ts";
 export type { Item } from "./api/game/item.ts";

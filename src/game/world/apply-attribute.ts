@@ -47,7 +47,7 @@ export function applyAttribute(object: ObjectState, attribute: Attribute, old: b
       return Change.place;
     case AttributeType.sprite:
       if (appearance?.kind === "sprite" && sameSprite(appearance, attribute.sprite)) return NO_CHANGE;
-      object.appearance = { kind: "sprite", ...attribute.sprite, old };
+      object.appearance = { kind: "sprite", resource: attribute.sprite.resource, data: attribute.sprite.data, old };
       return Change.appearance;
     case AttributeType.composite: {
       if (appearance?.kind === "composite" && appearance.figure.base === attribute.base) return NO_CHANGE;

@@ -115,13 +115,13 @@ function readEquipment(reader: Reader): Equipment[] {
     const part = (): number => (head & HAS_OFFSET ? Math.fround(reader.int16() / Steps.equipmentOffset) : 0);
     equipment.push({ kind: head & ~HAS_OFFSET, at, ...sprite, offset: [part(), part(), part()] });
   }
-  return equipment;
+  return trimmed(equipment);
 }
 
 function readUntilNoResource<T>(reader: Reader, readEntry: (id: number) => T): T[] {
   const entries: T[] = [];
   for (let id = reader.uint16(); id !== NO_RESOURCE; id = reader.uint16()) entries.push(readEntry(id));
-  return entries;
+  return trimmed(entries);
 }
 
 function readResources(reader: Reader): ResourceData[] {
@@ -132,6 +132,25 @@ function withData(reader: Reader, id: number): ResourceData {
   return { resource: id & ~HAS_DATA, data: id & HAS_DATA ? copy(reader.bytes(reader.uint8())) : NO_DATA };
 }
 
+/** An array that has been pushed to has room for seventeen entries, and these are kept for as long as their objects. */
+function trimmed<T>(entries: readonly T[]): T[] {
+  return entries.slice();
+}
+
+/** Most state is a few flags or a plant's stage, and an array of its own would outweigh the rest of the object. */
+const MAX_SHARED_BYTES = 3;
+const MAX_SHARED_ARRAYS = 4096;
+const shared = new Map<number, Uint8Array>();
+
 function copy(bytes: Uint8Array): Uint8Array {
-  return bytes.length === 0 ? NO_DATA : new Uint8Array(bytes);
+  if (bytes.length === 0) return NO_DATA;
+  if (bytes.length > MAX_SHARED_BYTES) return new Uint8Array(bytes);
+  const key = bytes.reduce((sum, byte) => (sum << 8) | byte, 1);
+  let array = shared.get(key);
+  if (!array) {
+    if (shared.size >= MAX_SHARED_ARRAYS) shared.clear();
+    array = new Uint8Array(bytes);
+    shared.set(key, array);
+  }
+  return array;
 }
