@@ -1,4 +1,5 @@
 // Runs the workloads named by id, or all of them. Each file in workloads/ exports `workloads`.
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { calibrate } from "./calibration.ts";
@@ -26,10 +27,23 @@ if (!values.json) {
   row("id", "Stenness", "Java", "Java/ours", "workload");
 }
 
+/** As Java's were measured: what one workload teaches the JIT compiler must not change the next one's time. */
+function inFreshProcess(id) {
+  const args = [...process.execArgv, process.argv[1], "--json", id];
+  const output = execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  return JSON.parse(output.trim().split("\n").at(-1)).value;
+}
+
 for (const { id, title, unit, baseline, run } of all.filter(({ id }) => ids.length === 0 || ids.includes(id))) {
-  globalThis.gc?.();
-  const value = await run();
+  const value = ids.length === 1 ? await run() : inFreshProcess(id);
   const java = baseline && baseline * scale;
   if (values.json) console.log(JSON.stringify({ id, value, unit }));
-  else row(id, `${short(value)} ${unit}`, java ? `${short(java)} ${unit}` : "", java ? short(java / value) : "", title);
+  else
+    row(
+      id,
+      `${short(value)} ${unit}`,
+      java ? `${short(java)} ${unit}` : "",
+      java && value ? short(java / value) : "",
+      title,
+    );
 }

@@ -70,7 +70,7 @@ async function floodTask(scope) {
     const made = (id) => stenness.session().current().ui().node(id) !== undefined;
     await page.waitForFunction(made, messages.at(-1).id, { polling: 250 });
     // They are painted a strip or so in each frame.
-    for (let frame = 0; frame < 90; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+    for (let frame = 0; frame < 120; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   });
 }
 

@@ -7,8 +7,8 @@ import type { Painter } from "./painter.ts";
 import type { Rasters } from "./rasters.ts";
 
 /** A canvas rasterises after the script has run, and takes about as long again. */
-const SPREAD_MILLISECONDS = 3;
-const STRIP_HEIGHT = 24;
+const SPREAD_MILLISECONDS = 2;
+const STRIP_HEIGHT = 12;
 
 function stripsOf({ x, y, w, h }: Rect): Rect[] {
   return Array.from({ length: Math.ceil(h / STRIP_HEIGHT) }, (_, index) => {
