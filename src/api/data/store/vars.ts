@@ -12,7 +12,7 @@ import { StoreAccess } from "./store-access.ts";
 
 /** Nothing tells when a var changes, so it is encoded and compared, in rounds this far apart. */
 const ROUND_MILLISECONDS = 500;
-/** A frame or two of encoding. A var waits one round for each such length of JSON in it and the smaller ones. */
+/** A few frames of encoding. A var waits one round for each such length of JSON in it and the smaller ones. */
 const LENGTH_PER_ROUND = 1024 * 1024;
 /** Just under what one value in the database can be. */
 const MAX_VAR_LENGTH = 30 * 1024 * 1024;
