@@ -7,6 +7,7 @@ import { AttributeType, encodeAttribute, encodeDeltas } from "../../src/protocol
 import { MemoryAddons } from "../../test/support/memory-addons.ts";
 import { stage } from "../../test/support/stage.ts";
 import { median } from "../measure.ts";
+import { CALL_LOOP } from "./lua.ts";
 
 /** What most addons do while nothing happens: look at a flag each frame, and wait for timers, events and keys. */
 const IDLE = `
@@ -102,19 +103,9 @@ async function timeBinding() {
   const { contexts } = await load({ caller: "" });
   const [{ state, language, scope }] = contexts;
   const handles = [Pen, Box, Thing].map((Kind) => language.give(new Kind(scope)));
-  const [loop] = state.run(compile(BOUND_CALLS, "bench.lua"));
+  const [loop] = state.run(compile(`return ${CALL_LOOP}`, "bench.lua"));
   return median(() => assert.equal(state.callForFirst(loop, ...handles), 333_334 * 24));
 }
-
-const BOUND_CALLS = `
-return function(g, w, gob)
-  local total = 0
-  for i = 1, 333334 do
-    g:text("label", i, 2)
-    total = total + w:position().x + #gob:name()
-  end
-  return total
-end`;
 
 export const workloads = [
   {

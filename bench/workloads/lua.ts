@@ -4,6 +4,16 @@ import { median } from "../measure.ts";
 
 // The baselines are LuaJ 3.0.1 with an instruction counter. Each timed call is one entry, within the ordinary budget.
 
+/** A Lua function that makes a million method calls on the three objects that it is given. */
+export const CALL_LOOP = `function(g, w, gob)
+  local total = 0
+  for i = 1, 333334 do
+    g:text("label", i, 2)
+    total = total + w:position().x + #gob:name()
+  end
+  return total
+end`;
+
 const SOURCE = `
 local function fib(n)
   if n < 2 then return n end
@@ -71,14 +81,7 @@ function runStrings()
   return total
 end
 
-function runHost(g, w, gob)
-  local total = 0
-  for i = 1, 333334 do
-    g:text("label", i, 2)
-    total = total + w:position().x + #gob:name()
-  end
-  return total
-end
+runHost = ${CALL_LOOP}
 
 local elapsed = 0
 function onTick(dt)

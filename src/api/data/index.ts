@@ -16,9 +16,12 @@ export { Resources } from "./resources/resources.ts";
 export { CharacterStore } from "./store/character-store.ts";
 export { Store } from "./store/store.ts";
 
+const NAMES_STORE = /\bstore\b/;
+const NAMES_LOCALE = /\blocale\b/;
+
 /** Whether `prepareData` would load anything for this Lua code. */
 export function needsData(source: string): boolean {
-  return /\b(store|locale)\b/.test(source);
+  return NAMES_STORE.test(source) || NAMES_LOCALE.test(source);
 }
 
 /**
@@ -28,11 +31,11 @@ export function needsData(source: string): boolean {
 export async function prepareData(scope: Scope, source = ""): Promise<void> {
   const files = [...(scope.caller.addon?.files ?? [])].filter(([path]) => /\.lua$/i.test(path));
   const code = [source, ...files.map(([, bytes]) => new TextDecoder().decode(bytes))].join("\n");
-  const usesStore = /\bstore\b/.test(code);
+  const usesStore = NAMES_STORE.test(code);
   if (usesStore) scope.single(CharacterStores);
   await Promise.allSettled([
     scope.single(AssetFolder).prepare(),
     usesStore && scope.single(StoreAccess).load(),
-    /\blocale\b/.test(code) && scope.shared(Translations).prepare(),
+    NAMES_LOCALE.test(code) && scope.shared(Translations).prepare(),
   ]);
 }

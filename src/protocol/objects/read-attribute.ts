@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { fromWireAngle, fromWirePosition, WIRE_STEP } from "../units.ts";
 import { NO_RESOURCE, Reader, WireError } from "../values/index.ts";
 import {
@@ -139,8 +140,7 @@ function trimmed<T>(entries: readonly T[]): T[] {
 
 /** Most state is a few flags or a plant's stage, and an array of its own would outweigh the rest of the object. */
 const MAX_SHARED_BYTES = 3;
-const MAX_SHARED_ARRAYS = 4096;
-const shared = new Map<number, Uint8Array>();
+const shared = new LRUCache<number, Uint8Array>({ max: 4096 });
 
 function copy(bytes: Uint8Array): Uint8Array {
   if (bytes.length === 0) return NO_DATA;
@@ -148,7 +148,6 @@ function copy(bytes: Uint8Array): Uint8Array {
   const key = bytes.reduce((sum, byte) => (sum << 8) | byte, 1);
   let array = shared.get(key);
   if (!array) {
-    if (shared.size >= MAX_SHARED_ARRAYS) shared.clear();
     array = new Uint8Array(bytes);
     shared.set(key, array);
   }
