@@ -386,6 +386,14 @@ function hafen.resource() end
 ---@return Locale
 function hafen.locale() end
 
+---The ground that has been explored, and its markers.
+---@return ExploredMap
+function hafen.map() end
+
+---The game's sound clips.
+---@return Sounds
+function hafen.sound() end
+
 ---What a test is given. The character stands in the practice world, and time passes only when one of these verbs makes it. Each kind of input is followed by three frames.
 ---@class Test
 local Test = {}
@@ -1038,6 +1046,12 @@ function Locale:info() end
 ---@return MissCollection
 function Locale:miss() end
 
+---@class ExploredMap
+local ExploredMap = {}
+
+---@class Sounds
+local Sounds = {}
+
 ---One account. It stays the same object through a change of character, a logout and the next login.
 ---@class Session
 local Session = {}
@@ -1073,6 +1087,58 @@ function Session:flowermenu() end
 ---Its chat channels.
 ---@return Channels
 function Session:chat() end
+
+---Its health, stamina and energy.
+---@return Meters
+function Session:meter() end
+
+---What affects its character for a while.
+---@return Buffs
+function Session:buff() end
+
+---How fast its character moves.
+---@return Speeds
+function Session:speed() end
+
+---The slots of its action bar.
+---@return ActionBar
+function Session:actionbar() end
+
+---Its menu of actions.
+---@return ActionMenu
+function Session:menugrid() end
+
+---The recipe that is open.
+---@return Craft
+function Session:craft() end
+
+---Its attributes, skills and food.
+---@return CharacterSheet
+function Session:char() end
+
+---The curiosities that it studies.
+---@return Study
+function Session:study() end
+
+---Its quests, open and ended.
+---@return Quests
+function Session:quest() end
+
+---Its wounds.
+---@return Wounds
+function Session:wound() end
+
+---Its combat schools, and the fight that it is in.
+---@return Fight
+function Session:fight() end
+
+---Those whom its character knows.
+---@return KinList
+function Session:kin() end
+
+---Those in its party.
+---@return Party
+function Session:party() end
 
 ---The saved vars of the character that it plays.
 ---@return CharacterStore
@@ -2345,6 +2411,45 @@ function Channels:count(filter) end
 ---@param filter? (fun(member: Channel): any)|string|nil
 ---@return Channel|nil
 function Channels:find(filter) end
+
+---@class Meters
+local Meters = {}
+
+---@class Buffs
+local Buffs = {}
+
+---@class Speeds
+local Speeds = {}
+
+---@class ActionBar
+local ActionBar = {}
+
+---@class ActionMenu
+local ActionMenu = {}
+
+---@class Craft
+local Craft = {}
+
+---@class CharacterSheet
+local CharacterSheet = {}
+
+---@class Study
+local Study = {}
+
+---@class Quests
+local Quests = {}
+
+---@class Wounds
+local Wounds = {}
+
+---@class Fight
+local Fight = {}
+
+---@class KinList
+local KinList = {}
+
+---@class Party
+local Party = {}
 
 ---The vars of the character that a session plays. They raise until that session is in the world.
 ---@class CharacterStore

@@ -10,7 +10,9 @@ import { declareVerbs } from "./core/verbs.ts";
 import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
 import { Assets, Fonts, Http, Json, Locale, Resources, Store, WebSockets } from "./data/index.ts";
 import { Bus } from "./events/bus.ts";
+import { ExploredMap } from "./map/map.ts";
 import { Session, Sessions } from "./session.ts";
+import { Sounds } from "./sound/sounds.ts";
 import { Timers } from "./timers.ts";
 import { ClientUi } from "./ui/client-ui.ts";
 import { declareUnavailable, Steam } from "./unavailable.ts";
@@ -125,6 +127,16 @@ export class Client extends Handle {
     return this.scope.single(Locale);
   }
 
+  /** The ground that has been explored, and its markers. */
+  map(): ExploredMap {
+    return this.scope.single(ExploredMap);
+  }
+
+  /** The game's sound clips. */
+  sound(): Sounds {
+    return this.scope.single(Sounds);
+  }
+
   /** Each source of trouble so far, once. */
   problems(): Problem[] {
     return this.scope.client.faults.list().map(({ where, message, count }) => ({ where, message, count }));
@@ -136,7 +148,7 @@ export class Client extends Handle {
   }
 }
 
-declareUnavailable(Client, "hafen", "voice sound map time virtual");
+declareUnavailable(Client, "hafen", "voice time virtual");
 declareVerbs(Client, "Client", {
   problems: { args: [], typescriptOnly: true },
   waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS], typescriptOnly: true },

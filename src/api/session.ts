@@ -8,13 +8,25 @@ import type { Scope } from "./core/scope.ts";
 import { snapshot } from "./core/shapes.ts";
 import { declareVerbs } from "./core/verbs.ts";
 import { CharacterStore } from "./data/index.ts";
-import { Channels } from "./game/chat.ts";
-import { FlowerMenu } from "./game/flower-menu.ts";
-import { Player } from "./game/player.ts";
+import { Fight } from "./game/character/fight.ts";
+import { Quests } from "./game/character/quests.ts";
+import { CharacterSheet } from "./game/character/sheet.ts";
+import { Study } from "./game/character/study.ts";
+import { Wounds } from "./game/character/wounds.ts";
+import { Craft } from "./game/items/craft.ts";
+import { ActionBar } from "./game/menus/action-bar.ts";
+import { ActionMenu } from "./game/menus/action-menu.ts";
+import { Buffs } from "./game/menus/buffs.ts";
+import { FlowerMenu } from "./game/menus/flower-menu.ts";
+import { Meters } from "./game/menus/meters.ts";
+import { Speeds } from "./game/menus/speeds.ts";
 import { SessionScope } from "./game/session-scope.ts";
-import { World } from "./game/world.ts";
+import { Channels } from "./game/social/chat.ts";
+import { KinList } from "./game/social/kin.ts";
+import { Party } from "./game/social/party.ts";
+import { Player } from "./game/world/player.ts";
+import { World } from "./game/world/world.ts";
 import { SessionUi } from "./ui/session-ui.ts";
-import { declareUnavailable } from "./unavailable.ts";
 
 export interface SessionInfo {
   readonly user: string;
@@ -91,6 +103,71 @@ export class Session extends Handle {
     return this.#within.single(Channels);
   }
 
+  /** Its health, stamina and energy. */
+  meter(): Meters {
+    return this.#within.single(Meters);
+  }
+
+  /** What affects its character for a while. */
+  buff(): Buffs {
+    return this.#within.single(Buffs);
+  }
+
+  /** How fast its character moves. */
+  speed(): Speeds {
+    return this.#within.single(Speeds);
+  }
+
+  /** The slots of its action bar. */
+  actionbar(): ActionBar {
+    return this.#within.single(ActionBar);
+  }
+
+  /** Its menu of actions. */
+  menugrid(): ActionMenu {
+    return this.#within.single(ActionMenu);
+  }
+
+  /** The recipe that is open. */
+  craft(): Craft {
+    return this.#within.single(Craft);
+  }
+
+  /** Its attributes, skills and food. */
+  char(): CharacterSheet {
+    return this.#within.single(CharacterSheet);
+  }
+
+  /** The curiosities that it studies. */
+  study(): Study {
+    return this.#within.single(Study);
+  }
+
+  /** Its quests, open and ended. */
+  quest(): Quests {
+    return this.#within.single(Quests);
+  }
+
+  /** Its wounds. */
+  wound(): Wounds {
+    return this.#within.single(Wounds);
+  }
+
+  /** Its combat schools, and the fight that it is in. */
+  fight(): Fight {
+    return this.#within.single(Fight);
+  }
+
+  /** Those whom its character knows. */
+  kin(): KinList {
+    return this.#within.single(KinList);
+  }
+
+  /** Those in its party. */
+  party(): Party {
+    return this.#within.single(Party);
+  }
+
   /** The saved vars of the character that it plays. */
   store(): CharacterStore {
     return this.#within.single(CharacterStore);
@@ -112,7 +189,6 @@ export class Session extends Handle {
   }
 }
 
-declareUnavailable(Session, "s", "char meter buff study quest wound kin party actionbar speed craft menugrid fight");
 declareVerbs(Session, "Session", { close: { permission: "session.close", args: [] } });
 
 /** The accounts that are logged in, oldest first. A string filter matches a part of the account's name. */

@@ -1,6 +1,6 @@
 import type { Report } from "../base/errors.ts";
 import { type Screen, Tree, WidgetTexture, Window } from "../ui/index.ts";
-import { ChatPanel } from "./chat/chat-panel.ts";
+import { ChatPanel } from "./social/chat/chat-panel.ts";
 
 /** Paints the chat and a window where nobody sees them, so that the first frame in the world finds their art and type ready. */
 export function warmHud({ layer, scale }: Screen, report: Report): void {

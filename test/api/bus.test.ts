@@ -40,7 +40,7 @@ test("Update gets the seconds since the last frame, and an error that repeats is
 
 test("the keys are a closed set, which holds those of parts that never fire here", async () => {
   const { lua } = await withAddon();
-  expect(() => lua(`hafen.event():on("*", print)`)).toThrow(/no event "\*", only Load, Disable, Update/);
+  expect(() => lua(`hafen.event():on("*", print)`)).toThrow(/no event "\*", only .*Load, Disable, Update/);
   expect(lua(`return hafen.event():on("MeterChanged", print):key()`)).toBe("MeterChanged");
 });
 

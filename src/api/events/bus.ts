@@ -1,23 +1,23 @@
-import type { Cancel } from "../../base/owner.ts";
-import type { ChannelModel } from "../../game/models/chat.ts";
 import { ON, type Source, type Sources, type Sub, subscribe } from "../core/events.ts";
 import { Handle } from "../core/handle.ts";
 import type { SessionEvent } from "../core/host.ts";
 import type { Scope } from "../core/scope.ts";
 import { Steps } from "../core/steps.ts";
 import { declareVerbs } from "../core/verbs.ts";
-import { Channel, ChatMessage } from "../game/chat.ts";
-import { FlowerMenu, type Petal } from "../game/flower-menu.ts";
-import type { Gob } from "../game/gob.ts";
-import { SessionScope } from "../game/session-scope.ts";
+import { type CharacterEvents, characterSources } from "../game/character/events.ts";
+import { type ItemEvents, itemSources } from "../game/items/events.ts";
+import { type MenuEvents, menuSources } from "../game/menus/events.ts";
+import { type SocialEvents, socialSources } from "../game/social/events.ts";
+import type { Gob } from "../game/world/gob.ts";
+import { type MapEvents, mapSources } from "../map/events.ts";
 import { Session } from "../session.ts";
 import { GobOverlayEvent, GobOverlaySdtEvent, GobSdtEvent, gobOf } from "./gob-event.ts";
 import { GobFeed, type GobNews } from "./gob-feed.ts";
 import { Lifecycle } from "./lifecycle.ts";
+import { onTheStep } from "./on-the-step.ts";
 import { ActionStream, MessageStream } from "./streams.ts";
-import { type ModelNews, WidgetFeed } from "./widget-feed.ts";
 
-export interface BusEvents {
+export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, SocialEvents, MapEvents {
   /** All of the addon's files have run. */
   Load(): void;
   /** The addon is about to be torn down: for a reload, by a budget, or because the client quits. */
@@ -44,16 +44,6 @@ export interface BusEvents {
   GobSdtChanged(event: GobSdtEvent): void;
   /** Also fires for an overlay's first state. */
   GobOverlaySdtChanged(event: GobOverlaySdtEvent): void;
-  /** A radial menu has opened, and has not been drawn yet. */
-  FlowerMenuAdded(petals: Petal[], session: Session): void;
-  /** A radial menu has closed, with the label that was picked, or nil. */
-  FlowerMenuRemoved(label: string | undefined, session: Session): void;
-  /** A chat channel has opened. */
-  ChannelAdded(channel: Channel, session: Session): void;
-  /** A chat channel has closed. */
-  ChannelRemoved(channel: Channel, session: Session): void;
-  /** A line of chat has come. The character's own lines count. */
-  MessageAdded(message: ChatMessage, session: Session): void;
 }
 
 /** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
@@ -87,26 +77,6 @@ export class Bus extends Handle {
 
 declareVerbs(Bus, "Bus", { on: ON });
 
-/** Holds a source's events back for the next step, unless the subscription has ended by then. */
-function onTheStep<Args extends unknown[]>(
-  scope: Scope,
-  source: Source<(...args: Args) => void>,
-  atOnce = () => false,
-) {
-  return (fire: (...args: Args) => void): Cancel => {
-    let subscribed = true;
-    const cancel = source((...args) => {
-      const deliver = (): void => void (subscribed && fire(...args));
-      if (atOnce()) scope.shared(Steps).during(deliver);
-      else scope.onNextStep(deliver);
-    });
-    return () => {
-      subscribed = false;
-      cancel();
-    };
-  };
-}
-
 function sourcesOf(scope: Scope): Sources<BusEvents> {
   const lifecycle = scope.single(Lifecycle);
   const sessionOf = (user: string): Session => Session.of(scope, user);
@@ -121,18 +91,14 @@ function sourcesOf(scope: Scope): Sources<BusEvents> {
     <T>(wanted: GobNews["kind"], make: (news: GobNews) => T): Source<(payload: T) => void> =>
     (fire) =>
       scope.shared(GobFeed).onNews((news) => news.kind === wanted && fire(make(news)));
-  const chat = <T>(
-    wanted: ModelNews<ChannelModel>["kind"],
-    make: (channel: Channel, news: ModelNews<ChannelModel>) => T,
-  ) =>
-    onTheStep<[T, Session]>(scope, (fire) =>
-      scope.shared(WidgetFeed).onChannel((news) => {
-        if (news.kind !== wanted) return;
-        fire(make(Channel.of(SessionScope.of(scope, news.user), news.model), news), sessionOf(news.user));
-      }),
-    );
 
   return {
+    ...Object.fromEntries(SILENT_KEYS.map((key) => [key, () => () => {}])),
+    ...itemSources(scope),
+    ...menuSources(scope),
+    ...characterSources(scope),
+    ...socialSources(scope),
+    ...mapSources(scope),
     Load: (fire) => lifecycle.loaded.event(() => fire()),
     Disable: (fire) => lifecycle.disabling.event((hasTime) => hasTime() && fire()),
     Update: (fire) => scope.shared(Steps).on("update", fire),
@@ -149,17 +115,5 @@ function sourcesOf(scope: Scope): Sources<BusEvents> {
     GobOverlayRemoved: gob("overlayRemoved", (news) => new GobOverlayEvent(scope, news)),
     GobSdtChanged: gob("sdt", (news) => new GobSdtEvent(scope, news)),
     GobOverlaySdtChanged: gob("overlaySdt", (news) => new GobOverlaySdtEvent(scope, news)),
-    FlowerMenuAdded: (fire) =>
-      scope.shared(WidgetFeed).onMenu(({ kind, user, model }) => {
-        if (kind === "added") fire(FlowerMenu.petalsOf(SessionScope.of(scope, user), model), sessionOf(user));
-      }),
-    FlowerMenuRemoved: (fire) =>
-      scope
-        .shared(WidgetFeed)
-        .onMenu(({ kind, user, model }) => kind === "removed" && fire(model.chosen, sessionOf(user))),
-    ChannelAdded: chat("added", (channel) => channel),
-    ChannelRemoved: chat("removed", (channel) => channel),
-    MessageAdded: chat("line", (channel, { line }) => ChatMessage.of(channel, line!)),
-    ...Object.fromEntries(SILENT_KEYS.map((key) => [key, () => () => {}])),
   };
 }

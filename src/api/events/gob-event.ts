@@ -1,8 +1,8 @@
 import { Handle } from "../core/handle.ts";
 import type { Scope } from "../core/scope.ts";
 import { declareVerbs } from "../core/verbs.ts";
-import { type Gob, Gobs } from "../game/gob.ts";
 import { SessionScope } from "../game/session-scope.ts";
+import { type Gob, Gobs } from "../game/world/gob.ts";
 import type { GobNews } from "./gob-feed.ts";
 
 export function gobOf(scope: Scope, { user, id }: GobNews): Gob {

@@ -6,9 +6,9 @@ import { Coord, type Value } from "../../protocol/values/index.ts";
 import { integer, table } from "../core/checks.ts";
 import { ApiError, Handle } from "../core/handle.ts";
 import { declareVerbs } from "../core/verbs.ts";
-import { type Gob, Gobs } from "../game/gob.ts";
-import { Position } from "../game/position.ts";
 import type { SessionScope } from "../game/session-scope.ts";
+import { type Gob, Gobs } from "../game/world/gob.ts";
+import { Position } from "../game/world/position.ts";
 import { Widget } from "../ui/index.ts";
 import { fromWire, toWire } from "./wire.ts";
 

@@ -1,41 +1,28 @@
 import type { Event } from "../../base/emitter.ts";
 import type { Cancel } from "../../base/owner.ts";
-import { ChannelModel, type ChatLine } from "../../game/models/chat.ts";
-import { RadialMenuModel } from "../../game/models/radial-menu.ts";
 import type { ServerModel } from "../../game/server/model.ts";
 import type { ClientHost } from "../core/host.ts";
 import { eachGame, onDemand } from "./feed.ts";
 
-export interface ModelNews<Model> {
-  readonly kind: "added" | "removed" | "line";
+export interface ModelNews<Model, Detail = void> {
+  readonly kind: "added" | "removed" | "changed";
   readonly user: string;
   readonly model: Model;
-  readonly line?: ChatLine;
+  readonly detail?: Detail;
 }
 
-/** The radial menus and chat channels of every session, as they come and go. */
-export class WidgetFeed {
-  readonly onMenu: Event<ModelNews<RadialMenuModel>>;
-  readonly onChannel: Event<ModelNews<ChannelModel>>;
-
-  constructor(client: ClientHost) {
-    this.onMenu = follow(client, RadialMenuModel, (model, { end }) => (model.open ? model.onClose(end) : void end()));
-    this.onChannel = follow(client, ChannelModel, (model, { say }) => model.onLine(say));
-  }
-}
-
-interface Teller {
+interface Teller<Detail> {
   /** Says that it has ended, ahead of its destruction. */
   end(): void;
-  say(line: ChatLine): void;
+  change(detail: Detail): void;
 }
 
 /** Each model of a kind is `removed` exactly once, after it was `added` or found to be there. */
-function follow<Model extends ServerModel>(
+export function followModels<Model extends ServerModel, Detail = void>(
   client: ClientHost,
   kind: new (...args: never[]) => Model,
-  listen: (model: Model, teller: Teller) => Cancel | undefined,
-): Event<ModelNews<Model>> {
+  listen: (model: Model, teller: Teller<Detail>) => Cancel | undefined,
+): Event<ModelNews<Model, Detail>> {
   return onDemand((emit) =>
     eachGame(client, ({ user, game: { models } }, owner) => {
       const followed = new Map<ServerModel, Cancel | undefined>();
@@ -47,7 +34,7 @@ function follow<Model extends ServerModel>(
         followed.set(model, undefined);
         const cancel = listen(model, {
           end: () => end(model),
-          say: (line) => emit({ kind: "line", user, model, line }),
+          change: (detail) => emit({ kind: "changed", user, model, detail }),
         });
         if (cancel) followed.set(model, cancel);
       };

@@ -17,8 +17,8 @@ import {
 } from "../../protocol/values/index.ts";
 import { ApiError } from "../core/handle.ts";
 import { toRgba } from "../core/shapes.ts";
-import { Position } from "../game/position.ts";
 import type { SessionScope } from "../game/session-scope.ts";
+import { Position } from "../game/world/position.ts";
 
 /** A message's argument as a script sees it. 64-bit ids are decimal strings. */
 export function fromWire(value: Value): unknown {

@@ -1,5 +1,5 @@
 import { CharacterListModel } from "../../game/models/character-list.ts";
-import { RadialMenuModel } from "../../game/models/radial-menu.ts";
+import { RadialMenuModel } from "../../game/models/menus/radial-menu.ts";
 import type { Session } from "./session.ts";
 
 /** What a session is doing, in a word or two. */

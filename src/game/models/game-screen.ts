@@ -1,6 +1,6 @@
 import type { Args } from "../../protocol/values/index.ts";
-import { InventoryModel } from "./inventory.ts";
-import { ItemModel } from "./item.ts";
+import { InventoryModel } from "./items/inventory.ts";
+import { ItemModel } from "./items/item.ts";
 import { MapViewModel } from "./map-view.ts";
 import { NoticeModel } from "./notices.ts";
 

@@ -3,7 +3,7 @@ import type { Disposable } from "../../base/owner.ts";
 import type { Pending } from "../../base/pending.ts";
 import { encodeMessage, ROOT_WIDGET } from "../../protocol/session/index.ts";
 import { Args, type Value } from "../../protocol/values/index.ts";
-import { type Creation, type ModelClass, type ModelContext, ServerModel } from "./model.ts";
+import { type Creation, type ModelClass, type ModelContext, ServerModel, withoutVersion } from "./model.ts";
 import type { Presenter } from "./presenter.ts";
 
 /** The root has no type on the wire. */
@@ -159,7 +159,7 @@ export class ModelTable implements Disposable {
   /** A model that refuses its arguments gives way to a plain one, which still holds the id and the children. */
   #construct(creation: Creation): ServerModel {
     try {
-      return new (this.classes.get(creation.type) ?? ServerModel)(creation);
+      return new (this.classes.get(withoutVersion(creation.type)) ?? ServerModel)(creation);
     } catch (error) {
       this.#context.report(creation.type, error);
       return new ServerModel(creation);

@@ -27,6 +27,14 @@ export interface Creation {
 
 export type ModelClass<Model extends ServerModel = ServerModel> = new (creation: Creation) => Model;
 
+/** By widget type. A type that is a resource goes by its name, without a version. */
+export type ModelClasses = Readonly<Record<string, ModelClass>>;
+
+/** `ui/locptr:19` is `ui/locptr`. */
+export function withoutVersion(type: string): string {
+  return type.replace(/:\d+$/, "");
+}
+
 const UNPLACED = new Args([]);
 
 /**

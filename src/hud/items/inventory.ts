@@ -1,5 +1,5 @@
 import type { Point, Size } from "../../base/geometry.ts";
-import { InventoryModel } from "../../game/models/inventory.ts";
+import { InventoryModel } from "../../game/models/items/inventory.ts";
 import { faint, Mod, type Painter, Palette, type WheelInput, Widget } from "../../ui/index.ts";
 import { type HudContext, viewOf } from "../server/view.ts";
 import { HeldItemUse } from "./held-item-use.ts";

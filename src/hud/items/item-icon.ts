@@ -1,7 +1,7 @@
 import { ORIGIN, type Point } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { Pending } from "../../base/pending.ts";
-import { ALL, type ItemModel } from "../../game/models/item.ts";
+import { ALL, type ItemModel } from "../../game/models/items/item.ts";
 import type { Resource } from "../../resources/resource.ts";
 import {
   type ButtonInput,

@@ -1,5 +1,5 @@
 import { contains, type Point } from "../../base/geometry.ts";
-import { RadialMenuModel } from "../../game/models/radial-menu.ts";
+import { RadialMenuModel } from "../../game/models/menus/radial-menu.ts";
 import {
   type ButtonInput,
   faint,

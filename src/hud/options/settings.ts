@@ -24,6 +24,12 @@ export function between(low: number, high: number): Domain<number> {
   };
 }
 
+export function wholeBetween(low: number, high: number): Domain<number> {
+  const real = between(low, high);
+  const holds = (value: unknown): value is number => Number.isInteger(value) && real.holds(value);
+  return { ...real, holds, expected: `a whole number from ${low} to ${high}` };
+}
+
 export function oneOf<const T extends string>(...choices: T[]): Domain<T> {
   return {
     expected: `one of ${choices.join(", ")}`,
@@ -71,6 +77,13 @@ export type Settings = ReturnType<typeof defineSettings>;
 export function defineSettings(preferences: Preferences) {
   const define = <T>(name: string, domain: Domain<T>, initial: NoInfer<T>) =>
     new Setting(preferences, name, domain, initial);
+  const effect = (name: string, initial = true) => define(`performance.${name}`, FLAG, initial);
+  const subdivisions = wholeBetween(0, 17);
+  const granularity: Domain<number> = {
+    ...subdivisions,
+    expected: "0, or a whole number from 2 to 17",
+    holds: (value): value is number => value !== 1 && subdivisions.holds(value),
+  };
   return {
     scale: define("interface.scale", between(0.5, 3), 1),
     quality: define("video.quality", oneOf("auto", "full", "light"), "auto"),
@@ -78,6 +91,23 @@ export function defineSettings(preferences: Preferences) {
     renderScale: define("video.renderScale", between(0.25, 2), 1),
     brightness: define("video.brightness", between(1, 2), 1),
     flavor: define("performance.flavor", between(0, 100), 100),
+    crops: define("performance.crops", wholeBetween(1, 100), 100),
+    forage: define("performance.forage", wholeBetween(1, 100), 100),
+    groundBlend: define("performance.groundBlend", wholeBetween(0, 12), 12),
+    transitions: effect("transitions"),
+    flatTerrain: effect("flatTerrain", false),
+    simpleCliffs: effect("simpleCliffs", false),
+    treeEffects: effect("treeEffects"),
+    smoke: effect("smoke"),
+    clouds: effect("clouds"),
+    rain: effect("rain"),
+    snow: effect("snow"),
+    wetGround: effect("wetGround"),
+    seasonTint: effect("seasonTint"),
+    posGran: define("interface.posGran", granularity, 8),
+    angGran: define("interface.angGran", between(1, 90), 15),
+    ambientVolume: define("audio.ambientVolume", between(0, 1), 1),
+    mode: define("camera.mode", oneOf("follow", "worse", "bad", "ortho", "rts"), "follow"),
     fpsLimit: define("video.fpsLimit", between(1, UNLIMITED), UNLIMITED),
     bgFpsLimit: define("video.bgFpsLimit", between(1, UNLIMITED), 15),
     masterVolume: define("audio.masterVolume", between(0, 1), 1),

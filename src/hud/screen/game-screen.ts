@@ -1,33 +1,32 @@
 import { GameScreenModel } from "../../game/models/game-screen.ts";
 import type { ServerModel } from "../../game/server/model.ts";
-import { FloatCoord } from "../../protocol/values/index.ts";
 import { Label, Progress, placeChild, type Widget, Window } from "../../ui/index.ts";
-import { ChannelView } from "../chat/channel-view.ts";
-import { ChatPanel } from "../chat/chat-panel.ts";
-import { ItemIcon } from "../items/item-icon.ts";
 import { StandIn } from "../server/stand-in.ts";
-import { type HudContext, viewOf } from "../server/view.ts";
+import { type HudContext, viewOf, type WidgetType } from "../server/view.ts";
 import { FullScreen } from "./layout.ts";
 import { type MenuEntry, menuBar } from "./menu-bar.ts";
+import type { Slot, Subject } from "./subject.ts";
 
-/** The map lies under every other part of the game screen. */
-const MAP_BAND = -50;
-const WINDOW_PLACE = [new FloatCoord(0.985, 0.86)];
-
-/** `gameui`: the map, with the chat, the inventory's window and the buttons over it. */
+/** `gameui`: what each subject of the HUD furnishes, and a row of buttons. */
 export class GameScreen extends FullScreen {
   override readonly type = "GameUI";
-  readonly #chat: ChatPanel;
-  #inventoryWindow: Window | undefined;
+  readonly #buttons: MenuEntry[] = [];
+  readonly #slots: ReadonlyMap<unknown, Slot>;
 
-  constructor({ tree, notices, menu }: HudContext, model: GameScreenModel) {
+  constructor(context: HudContext, model: GameScreenModel, subjects: readonly Subject[]) {
+    const { tree, notices, menu } = context;
     super(tree);
     this.makeFocusGroup({ tab: false });
-    this.#chat = this.pin(new ChatPanel(tree), { x: 0, y: 1 });
-    this.own(notices.onPost((notice) => this.#chat.system.note(notice)));
+    this.#slots = new Map(subjects.flatMap((subject) => Object.entries(subject.furnish?.(this, context, model) ?? {})));
     this.own(model.onNotice((notice) => notices.post(notice)));
     this.pin(new Label(tree, model.character, { site: "heading", font: { size: 22 } }), { x: 0.004, y: 0 });
-    this.pin(this.#buttons(model, menu), { x: 1, y: 1 });
+    const buttons = menuBar(tree, [
+      ...this.#buttons,
+      ...menu,
+      { text: "Characters", tooltip: "Go back to the list of characters", action: () => model.switchCharacter() },
+      { text: "Log out", tooltip: "Leave the world", action: () => model.logOut() },
+    ]);
+    this.pin(buttons, { x: 1, y: 1 });
 
     const progress = this.pin(new Progress(tree, { width: 160 }), { x: 0.5, y: 0.33 });
     const showProgress = (): void => {
@@ -39,48 +38,22 @@ export class GameScreen extends FullScreen {
     this.own(model.onProgress(showProgress));
   }
 
+  /** For a subject, while it furnishes the screen. */
+  addButton(entry: MenuEntry): void {
+    this.#buttons.push(entry);
+  }
+
   /** The first placement argument names a slot. */
-  place(child: Widget, { placement }: ServerModel): void {
-    const slot = placement.values[0];
+  place(child: Widget, model: ServerModel): void {
+    const [name, ...rest] = model.placement.values;
+    const slot = this.#slots.get(name);
     if (child instanceof StandIn) this.add(child);
-    else if (slot === "mapview") {
-      child.band = MAP_BAND;
-      this.add(child);
-    } else if (slot === "inv") this.#showInventory(child);
-    else if (slot === "hand" && child instanceof ItemIcon) child.holdAt(placement.coord(1));
-    else if (slot === "chat" && child instanceof ChannelView) this.#chat.addChannel(child);
-    else if (slot === "misc") this.#placeWindow(child, placement.values.slice(1));
+    else if (slot) slot(child, model);
+    else if (name === "misc") this.#placeWindow(child, rest);
     else {
       this.add(child).visible = false;
-      throw new Error(`the slot ${JSON.stringify(String(slot))} is not shown yet`);
+      throw new Error(`the slot ${JSON.stringify(String(name))} is not shown yet`);
     }
-  }
-
-  #buttons(model: GameScreenModel, menu: readonly MenuEntry[]): Widget {
-    const toggleInventory = (): void => {
-      if (this.#inventoryWindow) this.#inventoryWindow.visible = !this.#inventoryWindow.visible;
-    };
-    return menuBar(this.tree, [
-      { text: "Inventory", tooltip: "Show or hide what you carry", key: "inv", action: toggleInventory },
-      ...menu,
-      { text: "Characters", tooltip: "Go back to the list of characters", action: () => model.switchCharacter() },
-      { text: "Log out", tooltip: "Leave the world", action: () => model.logOut() },
-    ]);
-  }
-
-  #showInventory(inventory: Widget): void {
-    const window = new (class extends Window {
-      override childChanged(child: Widget): void {
-        if (child === inventory && !this.disposed) this.resizeContent(inventory);
-      }
-    })(this.tree, { title: "Inventory" });
-    window.add(inventory);
-    window.onClose(() => {
-      window.visible = false;
-    });
-    inventory.own(window);
-    this.#inventoryWindow = placeChild(this, window, WINDOW_PLACE);
-    window.remember("inv");
   }
 
   /** `where` is a point, a share of the screen, or an expression with its arguments in a list. Options follow it. */
@@ -92,7 +65,9 @@ export class GameScreen extends FullScreen {
   }
 }
 
-export const GAME_SCREEN = viewOf(GameScreenModel, (context, model) => {
-  const widget = new GameScreen(context, model);
-  return { widget, place: (child, childModel) => widget.place(child, childModel) };
-});
+export function gameScreenType(subjects: readonly Subject[]): WidgetType {
+  return viewOf(GameScreenModel, (context, model) => {
+    const widget = new GameScreen(context, model, subjects);
+    return { widget, place: (child, childModel) => widget.place(child, childModel) };
+  });
+}

@@ -1,5 +1,5 @@
 import type { Pending } from "../../base/pending.ts";
-import type { ServerModel } from "../../game/server/model.ts";
+import { type ServerModel, withoutVersion } from "../../game/server/model.ts";
 import type { Presenter } from "../../game/server/presenter.ts";
 import type { Args } from "../../protocol/values/index.ts";
 import { placeChild } from "../../ui/index.ts";
@@ -17,7 +17,7 @@ export class HudPresenter implements Presenter {
   ) {}
 
   neededToCreate(type: string, args: Args): Pending<unknown> | undefined {
-    return this.types.get(type)?.needs?.(this.context, args);
+    return this.types.get(withoutVersion(type))?.needs?.(this.context, args);
   }
 
   neededToReceive(model: ServerModel, name: string, args: Args): Pending<unknown> | undefined {
@@ -60,7 +60,7 @@ export class HudPresenter implements Presenter {
 
   #make(model: ServerModel): ServerView {
     try {
-      const type = this.types.get(model.type);
+      const type = this.types.get(withoutVersion(model.type));
       if (!type) throw new Error("this kind of widget is not shown yet");
       return type.create(this.context, model);
     } catch (error) {

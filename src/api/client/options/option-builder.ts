@@ -1,10 +1,9 @@
-import { type Domain, FLAG, oneOf, Setting } from "../../../hud/options/settings.ts";
+import { type Domain, FLAG, oneOf, Setting, wholeBetween } from "../../../hud/options/settings.ts";
 import { integer, listOf, text } from "../../core/checks.ts";
 import { ApiError, Handle } from "../../core/handle.ts";
 import type { Scope } from "../../core/scope.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { Option, type OptionLimits, type OptionType, type OptionValue, optionValue } from "./option.ts";
-import { wholeBetween } from "./panel.ts";
 
 // Options are kept with the client's preferences, which are read whole at each start.
 const MAX_OPTIONS = 1000;

@@ -1,5 +1,5 @@
 import type { Scope } from "../../core/scope.ts";
-import { isDurableForm, Position } from "../../game/position.ts";
+import { isDurableForm, Position } from "../../game/world/position.ts";
 
 export const MAX_JSON_LENGTH = 8 * 1024 * 1024;
 export const MAX_JSON_DEPTH = 256;

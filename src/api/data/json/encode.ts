@@ -1,6 +1,6 @@
 import { Handle } from "../../core/handle.ts";
 import { isPlain, type Language } from "../../core/language.ts";
-import { Position } from "../../game/position.ts";
+import { Position } from "../../game/world/position.ts";
 import { CHARACTERS_PER_STEP, MAX_JSON_DEPTH, MAX_JSON_LENGTH } from "./decode.ts";
 
 export interface EncodeOptions {

@@ -6,7 +6,7 @@ import { isRecord } from "../../core/checks.ts";
 import type { Source } from "../../core/events.ts";
 import type { Scope } from "../../core/scope.ts";
 import { Steps } from "../../core/steps.ts";
-import type { Item } from "../../game/item.ts";
+import type { Item } from "../../game/items/item.ts";
 import { type Built, builtBy } from "../build/built.ts";
 import { SurfaceWindow } from "../build/surfaces.ts";
 import { paintWith } from "../draw/painting.ts";

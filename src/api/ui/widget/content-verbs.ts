@@ -6,7 +6,7 @@ import { boolean, either, nilable, number, opaque, optional, table, whole } from
 import { Collection } from "../../core/collection.ts";
 import { SizeShape } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
-import type { Item } from "../../game/item.ts";
+import type { Item } from "../../game/items/item.ts";
 import { bind, bindable, boundTo } from "../build/binding.ts";
 import { type Built, builtBy, requireBuilt } from "../build/built.ts";
 import { type Face, face, setFaces, setSource } from "../build/faces.ts";

@@ -1,8 +1,8 @@
 import type { Cancel } from "../../../base/owner.ts";
-import { ItemModel } from "../../../game/models/item.ts";
+import { ItemModel } from "../../../game/models/items/item.ts";
 import type * as ui from "../../../ui/index.ts";
 import type { Scope } from "../../core/scope.ts";
-import { Item } from "../../game/item.ts";
+import { Item } from "../../game/items/item.ts";
 import { SessionScope } from "../../game/session-scope.ts";
 import { sessionOf } from "./reach.ts";
 

@@ -1,6 +1,6 @@
 import type { ClientHost } from "../../../api/core/host.ts";
 import { CharacterListModel } from "../../../game/models/character-list.ts";
-import { ChannelModel } from "../../../game/models/chat.ts";
+import { ChannelModel } from "../../../game/models/social/chat.ts";
 import { TextEntry } from "../../../ui/index.ts";
 
 /** Text that must not leave the machine, and what stands in for it. */

@@ -1,0 +1,11 @@
+import { Handle } from "../../core/handle.ts";
+import { declareVerbs } from "../../core/verbs.ts";
+import type { SessionScope } from "../session-scope.ts";
+
+export class Fight extends Handle {
+  constructor(within: SessionScope) {
+    super(within.scope);
+  }
+}
+
+declareVerbs(Fight, "Fight", {});

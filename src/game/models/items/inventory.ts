@@ -1,0 +1,52 @@
+import type { Point, Size } from "../../../base/geometry.ts";
+import { type Args, Coord } from "../../../protocol/values/index.ts";
+import { ServerModel } from "../../server/model.ts";
+import { ItemModel } from "./item.ts";
+
+/** `inv`: a grid of cells, counted from 0. */
+export class InventoryModel extends ServerModel {
+  readonly #changed = this.emitter();
+  readonly onChange = this.#changed.event;
+  #cells = this.args.coord(0);
+  #mask: Uint8Array | undefined;
+  #dropsAtPointer = false;
+
+  /** In cells. */
+  get size(): Size {
+    return { w: Math.max(0, this.#cells.x), h: Math.max(0, this.#cells.y) };
+  }
+
+  get items(): ItemModel[] {
+    return this.children.filter((child) => child instanceof ItemModel);
+  }
+
+  /** Otherwise a drop goes to the cell nearest the icon's top left corner. */
+  get dropsAtPointer(): boolean {
+    return this.#dropsAtPointer;
+  }
+
+  isBlocked({ x, y }: Point): boolean {
+    const bit = x + y * this.#cells.x;
+    return (((this.#mask?.[bit >> 3] ?? 0) >> (bit & 7)) & 1) === 1;
+  }
+
+  /** Puts the item in hand down. */
+  dropAt(cell: Point): void {
+    this.send("drop", Coord.of(cell));
+  }
+
+  transferOneTo(other: InventoryModel): void {
+    this.send("invxf", other.id, 1);
+  }
+
+  override receive(name: string, args: Args): boolean {
+    if (name === "sz") {
+      this.#cells = args.coord(0);
+      this.#mask = undefined;
+    } else if (name === "mask") this.#mask = args.has(0) ? args.bytes(0) : undefined;
+    else if (name === "mode") this.#dropsAtPointer = args.flag(0);
+    else return false;
+    this.#changed.emit();
+    return true;
+  }
+}

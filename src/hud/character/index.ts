@@ -1,0 +1,3 @@
+import type { Subject } from "../screen/subject.ts";
+
+export const CHARACTER: Subject = { types: {} };
