@@ -3,6 +3,7 @@ import { fromWirePosition, toWirePosition } from "../../protocol/units.ts";
 import { type Args, Coord, float64, type Value } from "../../protocol/values/index.ts";
 import { ServerModel } from "../server/model.ts";
 import type { GameObject } from "../world/game-object.ts";
+import type { Prop } from "../world/props.ts";
 
 /** The object under a click. */
 export interface ObjectHit {
@@ -17,6 +18,8 @@ export interface WorldTarget {
   /** The ground under the pointer in world units, even when an object is in the way. */
   readonly ground: Point;
   readonly hit?: ObjectHit;
+  /** A clickable prop that is in front of any `hit`. */
+  readonly prop?: Prop;
 }
 
 /** Where the pointer was and which modifier keys were down. A script has no pointer. */

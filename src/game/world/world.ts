@@ -4,8 +4,10 @@ import { tileOf } from "../../protocol/units.ts";
 import type { ResourceTable } from "../resource-table.ts";
 import type { GameObject } from "./game-object.ts";
 import { WorldGlobals } from "./globals.ts";
+import { LocalLooks } from "./looks.ts";
 import { type MapContext, WorldMap } from "./map.ts";
 import { WorldObjects } from "./objects.ts";
+import { Props } from "./props.ts";
 
 export interface WorldContext extends MapContext {
   readonly resources: ResourceTable;
@@ -17,6 +19,8 @@ export class World extends Owner {
   readonly objects: WorldObjects;
   readonly map: WorldMap;
   readonly globals: WorldGlobals;
+  readonly looks = new LocalLooks();
+  readonly props = new Props();
 
   constructor(context: WorldContext) {
     super();

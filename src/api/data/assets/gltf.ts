@@ -1,5 +1,7 @@
 import type { GLTF, JSONDocument } from "@gltf-transform/core";
+import type { MeshPart } from "../../../game/world/props.ts";
 import { TILE_SIZE } from "../../../protocol/units.ts";
+import { bakeParts } from "./gltf-parts.ts";
 
 export interface Vector {
   readonly x: number;
@@ -28,6 +30,7 @@ export interface MeshInfo {
 export interface Model {
   readonly bounds: MeshBounds;
   readonly info: MeshInfo;
+  readonly parts: readonly MeshPart[];
 }
 
 // Props are a few thousand vertices. These are checked before anything is allocated, since a small file can claim any size.
@@ -76,7 +79,7 @@ export async function readModel(
     if (texture) info.textured++;
     if (texture) info.textures = textures.add(texture).size;
   }
-  return { info, bounds: inWorldUnits(getBounds(scene)) };
+  return { info, bounds: inWorldUnits(getBounds(scene)), parts: bakeParts(scene) };
 }
 
 function refuseUnsupported(json: GLTF.IGLTF): void {
