@@ -37,6 +37,8 @@ export interface HotSpotLayer {
   readonly type: "neg";
   /** The hot spot of a cursor or marker. */
   readonly centre: Point;
+  /** Opposite corners of the box that an object of the older kind covers on the ground, in world units. */
+  readonly corners: readonly [Point, Point];
   /** Eight slots of further points. */
   readonly points: readonly (readonly Point[])[];
 }
@@ -113,12 +115,13 @@ export function readAnimation(reader: Reader): AnimationLayer {
 
 export function readHotSpot(reader: Reader): HotSpotLayer {
   const centre = reader.shortPoint();
-  reader.skip(12);
+  const corners = [reader.shortPoint(), reader.shortPoint()] as const;
+  reader.skip(4);
   const points = repeat<Point[]>(8, () => []);
   for (let left = reader.uint8(); left > 0; left--) {
     const slot = reader.uint8();
     if (slot >= points.length) throw unknown("slot", slot);
     points[slot] = repeat(reader.uint16(), () => reader.shortPoint());
   }
-  return { type: "neg", centre, points };
+  return { type: "neg", centre, corners, points };
 }
