@@ -10,6 +10,12 @@ import type { Appearance } from "./game-object.ts";
 
 export type { Ring };
 
+export interface Footprint {
+  readonly rings: readonly Ring[];
+  /** Whether they are collision shapes, and not only a box to click. */
+  readonly blocks: boolean;
+}
+
 /** The clearance that placing a building needs, which is not what the building then covers. */
 const CLEARANCE = "build";
 
@@ -30,16 +36,16 @@ export function bodyOf(appearance: Appearance): ResourceData<ResourceKey> {
  * the one in a building site's data, the `obst` layers, the box of the `neg` layers, or those of a resource whose meshes
  * it borrows. It fails if a resource cannot be had, or the data is malformed.
  */
-export function loadFootprint(resources: ResourceTable, sprite: ResourceData<ResourceKey>): Pending<readonly Ring[]> {
-  const ofLayers = (resource: Resource, depth: number): Pending<readonly Ring[]> => {
-    const own = ringsOf(resource);
-    if (own.length > 0 || depth === MAX_LINK_DEPTH) return ready(own);
+export function loadFootprint(resources: ResourceTable, sprite: ResourceData<ResourceKey>): Pending<Footprint> {
+  const ofLayers = (resource: Resource, depth: number): Pending<Footprint> => {
+    const own = footprintOf(resource);
+    if (own.rings.length > 0 || depth === MAX_LINK_DEPTH) return ready(own);
     const linked = lendersOf(resource).map((ref) => chain(resources.load(ref), (next) => ofLayers(next, depth + 1)));
-    return mapPending(allOf(linked), (all) => all.find((rings) => rings.length > 0) ?? []);
+    return mapPending(allOf(linked), (all) => all.find(({ rings }) => rings.length > 0) ?? own);
   };
   return chain(resources.load(sprite.resource), (resource) => {
     const read = sprite.data.length > 0 ? SENT_FOOTPRINTS.find(resource) : undefined;
-    return read ? ready(read(new Reader(sprite.data)).filter(isShape)) : ofLayers(resource, 0);
+    return read ? ready({ rings: read(new Reader(sprite.data)).filter(isShape), blocks: true }) : ofLayers(resource, 0);
   });
 }
 
@@ -55,12 +61,13 @@ function isShape(ring: Ring): boolean {
   return ring.length >= 3;
 }
 
-function ringsOf(resource: Resource): Ring[] {
+function footprintOf(resource: Resource): Footprint {
   const rings = resource.all("obst").flatMap(({ id, polygons }) => (id === CLEARANCE ? [] : polygons.filter(isShape)));
-  if (rings.length > 0) return rings;
-  return resource
+  if (rings.length > 0) return { rings, blocks: true };
+  const boxes = resource
     .all("neg")
     .flatMap(({ corners: [from, to] }) => (from.x === to.x || from.y === to.y ? [] : [boxRing(from, to)]));
+  return { rings: boxes, blocks: false };
 }
 
 /** Each name once, since a model may borrow dozens of meshes from one resource. */
