@@ -1,3 +1,5 @@
+import cog from "@iconify-icons/game-icons/cog.js";
+import threeFriends from "@iconify-icons/game-icons/three-friends.js";
 import type { ConsoleAnswer } from "../api/core/host.ts";
 import type { Point } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
@@ -16,8 +18,14 @@ import { Switcher } from "./sessions/switcher.ts";
 export class Shell extends Owner {
   /** The buttons that every screen has. */
   readonly menu: readonly MenuEntry[] = [
-    { text: "Sessions", tooltip: "Play several characters", key: "session-list", action: () => this.#toggleSwitcher() },
-    { text: "Options", tooltip: "Video, sound and keys", key: "opt", action: () => this.#toggleOptions() },
+    {
+      text: "Sessions",
+      tooltip: "Play several characters",
+      key: "session-list",
+      icon: threeFriends,
+      action: () => this.#toggleSwitcher(),
+    },
+    { text: "Options", tooltip: "Video, sound and keys", key: "opt", icon: cog, action: () => this.#toggleOptions() },
   ];
   readonly #windows = new Map<string, Window>();
   // Each is built when first shown, which a headless client may never do.

@@ -12,6 +12,9 @@ export class GameScreenModel extends NoticeModel {
   readonly worldId = this.args.string(2, "");
   readonly #progressed = this.emitter();
   readonly onProgress = this.#progressed.event;
+  readonly #mapMessages = this.emitter<{ readonly name: "map-mark" | "map-icons"; readonly args: Args }>();
+  /** For the explored map, which decodes them. */
+  readonly onMapMessage = this.#mapMessages.event;
   #progress: number | undefined;
 
   /** How far the current action has come, 0..1. */
@@ -46,6 +49,10 @@ export class GameScreenModel extends NoticeModel {
   }
 
   override receive(name: string, args: Args): boolean {
+    if (name === "map-mark" || name === "map-icons") {
+      this.#mapMessages.emit({ name, args });
+      return true;
+    }
     if (name !== "prog") return super.receive(name, args);
     this.#progress = args.has(0) ? args.real(0) / 100 : undefined;
     this.#progressed.emit();

@@ -14,10 +14,15 @@ export class NoticeModel extends ServerModel {
   readonly #noticed = this.emitter<Notice>();
   readonly onNotice = this.#noticed.event;
 
+  /** Shows a notice as if the server had sent it. */
+  notify(notice: Notice): void {
+    this.#noticed.emit(notice);
+  }
+
   override receive(name: string, args: Args): boolean {
     if (name !== "msg" && name !== "err") return false;
     const color = name === "msg" && args.has(1) ? args.color(1) : undefined;
-    this.#noticed.emit({ text: args.string(0), isError: name === "err", color, sound: args.optionalResource(2) });
+    this.notify({ text: args.string(0), isError: name === "err", color, sound: args.optionalResource(2) });
     return true;
   }
 }
