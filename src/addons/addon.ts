@@ -11,11 +11,13 @@ export class Addon implements RosterEntry {
   readonly dir: string;
   /** Absent after a manifest error. */
   readonly manifest: Manifest | undefined;
+  readonly shipped: boolean;
   status: AddonStatus = "not loaded";
   reason: string | undefined;
   scope: Scope | undefined;
 
-  constructor({ id, dir, manifest }: FoundAddon) {
+  constructor({ id, dir, manifest, shipped = false }: FoundAddon) {
+    this.shipped = shipped;
     this.id = id;
     this.dir = dir;
     try {

@@ -13,7 +13,9 @@ interface Link {
 
 /** The host's end. */
 export function serveAddons(link: Link, source: AddonSource): void {
-  link.serve("addons.list", async () => (await source.list()).map(({ id, dir, manifest }) => [id, dir, manifest]));
+  link.serve("addons.list", async () =>
+    (await source.list()).map(({ id, dir, manifest, shipped }) => [id, dir, manifest, Number(shipped === true)]),
+  );
   link.serve("addons.read", async (args) => [...(await source.read(args.string(0)))]);
   link.serve("addons.inspect", async (args) => [await source.inspect(args.bytes(0))]);
   link.serve("addons.install", async (args) => [(await source.install(args.bytes(0))) ?? null]);
@@ -32,6 +34,7 @@ export function reachAddons(link: Link): AddonSource {
         id: row.string(0),
         dir: row.string(1),
         manifest: typeof row.values[2] === "string" ? row.string(2) : row.bytes(2),
+        shipped: row.flag(3),
       })),
     read: async (id) =>
       new Map(rowsOf(await link.call("addons.read", [id])).map((row) => [row.string(0), row.bytes(1)])),

@@ -13,6 +13,8 @@ export interface FoundAddon {
   readonly dir: string;
   /** The manifest's bytes, or why they could not be read. */
   readonly manifest: Uint8Array | string;
+  /** It came with the client, so the player did not ask for it. */
+  readonly shipped?: boolean;
 }
 
 /** A zip is refused past this size, before it is opened. The largest real addons, with fonts and art, are a few MB. */

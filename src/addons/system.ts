@@ -146,7 +146,9 @@ export class AddonSystem {
         scope?.shared(Steps).during(() => scope.single(Lifecycle).foundInWorld.emit(session));
     }
     // One that was auto-disabled while others were loading has been told of already.
-    for (const addon of found) if (addon.reason !== undefined && addon.status !== "auto-disabled") this.#tell(addon);
+    const isNews = ({ reason, status, shipped }: Addon): boolean =>
+      reason !== undefined && status !== "auto-disabled" && !(shipped && status === "disabled");
+    for (const addon of found.filter(isNews)) this.#tell(addon);
     this.#changed.emit();
   }
 

@@ -6,6 +6,7 @@ import type { Channel } from "../../client/remote/channel.ts";
 import { WINDOW_BOUNDS } from "../../client/remote/host-services.ts";
 import { servePage } from "../../client/remote/serve-page.ts";
 import { FONT_FILES } from "../../ui/text/font.ts";
+import { withBundledAddons } from "../addons/bundled.ts";
 import { dependencyFile, packageFile } from "../package-files.ts";
 import { openServices, type ServiceOptions } from "../services.ts";
 import { startPageServer } from "./page-server.ts";
@@ -36,7 +37,8 @@ export interface WindowHost {
 export async function startWindowHost(options: WindowOptions): Promise<WindowHost> {
   const faults = new FaultLog();
   faults.onFault((fault) => options.warn(describeFault(fault)));
-  const services = await openServices(options, faults.report);
+  const opened = await openServices(options, faults.report);
+  const services = { ...opened, addons: withBundledAddons(opened.addons) };
   const pages = new Map<Channel, Promise<void>>();
   const visited = new Deferred<void>();
   const abandoned = new Deferred<void>();

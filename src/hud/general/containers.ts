@@ -1,9 +1,9 @@
 import type { Size } from "../../base/geometry.ts";
 import type { Args } from "../../protocol/values/index.ts";
-import { Widget, Window } from "../../ui/index.ts";
+import { ScrollPort, Widget, Window } from "../../ui/index.ts";
 import type { WidgetType } from "../server/view.ts";
 
-function sizeOf(args: Args, index: number): Size {
+export function sizeOf(args: Args, index: number): Size {
   const { x, y } = args.coord(index);
   return { w: x, h: y };
 }
@@ -26,6 +26,13 @@ export const BOX: WidgetType = { create: ({ tree }, { args }) => ({ widget: new 
 
 export const CENTRED_BOX: WidgetType = {
   create: ({ tree }, { args }) => ({ widget: new CentredBox(tree, sizeOf(args, 0)) }),
+};
+
+export const SCROLL_PANE: WidgetType = {
+  create({ tree }, { args }) {
+    const widget = new ScrollPort(tree, sizeOf(args, 0));
+    return { widget, messages: { wpack: () => widget.packWidth() } };
+  },
 };
 
 export const WINDOW: WidgetType = {

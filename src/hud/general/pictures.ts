@@ -1,7 +1,8 @@
-import type { Pending } from "../../base/pending.ts";
+import { allOf, type Pending } from "../../base/pending.ts";
 import { type Args, Coord, ResourceRef } from "../../protocol/values/index.ts";
-import { Button, Image, ImageButton, type Picture, type Widget } from "../../ui/index.ts";
+import { Button, Checkbox, Image, ImageButton, ImageCheckbox, type Picture, type Widget } from "../../ui/index.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
+import { checkboxView } from "./controls.ts";
 
 const ANY_VERSION = -1;
 const CLICKABLE = 1;
@@ -16,7 +17,7 @@ function pictureAt({ game, pictures }: HudContext, args: Args, index: number, ve
 }
 
 /** Only the last picture asked for is shown. One that fails is reported, and leaves the widget as it was. */
-function pictureSlot(widget: Widget, show: (picture: Picture) => void): (picture: Pending<Picture>) => void {
+export function pictureSlot(widget: Widget, show: (picture: Picture) => void): (picture: Pending<Picture>) => void {
   let wanted: Pending<Picture> | undefined;
   return (picture) => {
     wanted = picture;
@@ -77,6 +78,25 @@ export const IMAGE_BUTTON: WidgetType = {
       show(pictureAt(context, args, index));
     }
     return { widget };
+  },
+};
+
+const CHECKBOX_FACES = ["off", "on", "hoverOff", "hoverOn"] as const;
+
+export const IMAGE_CHECKBOX: WidgetType = {
+  // `ch` has one argument, and needs no picture.
+  needs: (context, args) => (args.has(1) ? allOf([0, 1].map((index) => pictureAt(context, args, index))) : undefined),
+  create(context, { args }) {
+    const [off, on] = [0, 1].map((index) => pictureAt(context, args, index).value);
+    if (!off || !on) return checkboxView(new Checkbox(context.tree, ""));
+    const widget = new ImageCheckbox(context.tree, { off, on });
+    for (const [index, face] of CHECKBOX_FACES.entries()) {
+      if (index < 2 || !args.has(index)) continue;
+      pictureSlot(widget, (picture) => {
+        widget.faces = { ...widget.faces!, [face]: picture };
+      })(pictureAt(context, args, index));
+    }
+    return checkboxView(widget);
   },
 };
 

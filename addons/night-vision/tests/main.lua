@@ -1,0 +1,18 @@
+local video = hafen.client():options():video()
+local option = hafen.client():options():addon():option()
+
+test("it leaves the day alone, and brightens the night", function(t)
+  t:advance(2)
+  t:equal({ hafen.time():night(), video:brightness() }, { false, 1 })
+  t:waitFor(function() return hafen.time():night() end, 3600)
+  t:advance(2)
+  t:equal(video:brightness(), 1.7)
+end)
+
+test(":night gives the player's own brightness back", function(t)
+  video:brightness(1.2)
+  option:get("only-at-night"):value(false)
+  t:equal(video:brightness(), 1.7)
+  t:command("night")
+  t:equal(video:brightness(), 1.2)
+end)
