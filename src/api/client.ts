@@ -10,6 +10,7 @@ import { declareVerbs } from "./core/verbs.ts";
 import { type Truthy, WAIT_OPTIONS, type WaitOptions, waitUntil } from "./core/waiting.ts";
 import { Assets, Fonts, Http, Json, Locale, Resources, Store, WebSockets } from "./data/index.ts";
 import { Bus } from "./events/bus.ts";
+import { GameTime } from "./game/time.ts";
 import { ExploredMap } from "./map/map.ts";
 import { Session, Sessions } from "./session.ts";
 import { Sounds } from "./sound/sounds.ts";
@@ -137,6 +138,11 @@ export class Client extends Handle {
     return this.scope.single(Sounds);
   }
 
+  /** The game's clock and calendar. */
+  time(): GameTime {
+    return this.scope.single(GameTime);
+  }
+
   /** Each source of trouble so far, once. */
   problems(): Problem[] {
     return this.scope.client.faults.list().map(({ where, message, count }) => ({ where, message, count }));
@@ -148,7 +154,7 @@ export class Client extends Handle {
   }
 }
 
-declareUnavailable(Client, "hafen", "voice time virtual");
+declareUnavailable(Client, "hafen", "voice virtual");
 declareVerbs(Client, "Client", {
   problems: { args: [], typescriptOnly: true },
   waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS], typescriptOnly: true },
