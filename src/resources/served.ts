@@ -1,3 +1,4 @@
+import { superclassName } from "./class-file.ts";
 import type { Resource } from "./resource.ts";
 
 /** Where the official client calls a resource's Java: the name of an entry in its `codeentry` layer. */
@@ -24,7 +25,7 @@ export type ServedRole =
 export interface Served<T> {
   /** The resources that it is, or the libraries that those are built on. */
   readonly names: readonly string[];
-  /** The classes that an entry may name, in full. */
+  /** The classes that an entry may name or extend, in full. */
   readonly classes?: readonly string[];
   readonly native: T;
 }
@@ -47,12 +48,26 @@ export class ServedRegistry<T> {
     return this.#byName.get(name);
   }
 
-  /** By its name, then by the class that its entry names, then by the libraries that it uses. */
+  /** By its name, then by the class that its entry names or those that it extends, then by the libraries that it uses. */
   find(resource: Resource): T | undefined {
     const named = this.named(resource.name);
     const layer = resource.all("codeentry").find(({ entries }) => entries.has(this.role));
     if (named !== undefined || !layer) return named;
-    const ofClass = this.#byClass.get(layer.entries.get(this.role)!.className);
-    return ofClass ?? layer.libraries.map(({ name }) => this.named(name)).find((native) => native !== undefined);
+    return [
+      ...lineageOf(resource, layer.entries.get(this.role)!.className).map((name) => this.#byClass.get(name)),
+      ...layer.libraries.map(({ name }) => this.named(name)),
+    ].find((native) => native !== undefined);
   }
+}
+
+/** A class, then its superclasses up to the first one that the resource does not hold. */
+export function lineageOf(resource: Resource, className: string): string[] {
+  const files = new Map(resource.all("code").map((code) => [code.className, code.classFile]));
+  const lineage = new Set([className]);
+  for (const name of lineage) {
+    const file = files.get(name);
+    const above = file && superclassName(file);
+    if (above) lineage.add(above);
+  }
+  return [...lineage];
 }

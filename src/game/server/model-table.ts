@@ -3,8 +3,9 @@ import type { Disposable } from "../../base/owner.ts";
 import type { Pending } from "../../base/pending.ts";
 import { encodeMessage, ROOT_WIDGET } from "../../protocol/session/index.ts";
 import { Args, type Value } from "../../protocol/values/index.ts";
-import { type Creation, type ModelClass, type ModelContext, ServerModel, withoutVersion } from "./model.ts";
+import { type Creation, type ModelClass, type ModelContext, ServerModel } from "./model.ts";
 import type { Presenter } from "./presenter.ts";
+import { WidgetKinds } from "./widget-kinds.ts";
 
 /** The root has no type on the wire. */
 export const ROOT_TYPE = "root";
@@ -25,7 +26,9 @@ export interface PassingMessage {
 /** The server's widgets by id. A step that fails is reported and costs only itself. */
 export class ModelTable implements Disposable {
   readonly root: ServerModel;
+  readonly kinds: WidgetKinds;
   readonly #context: ModelContext;
+  readonly #shared = new Map<unknown, unknown>();
   readonly #byId = new Map<number, ServerModel>();
   readonly #byClass = new Map<unknown, Set<ServerModel>>();
   readonly #inbound = this.#emitter<PassingMessage>();
@@ -49,6 +52,7 @@ export class ModelTable implements Disposable {
     private readonly classes: ReadonlyMap<string, ModelClass>,
   ) {
     this.#context = { ...context, models: this };
+    this.kinds = new WidgetKinds(context.resources.pool, (kind) => classes.has(kind) || !!this.#presenter?.knows(kind));
     this.root = this.#register(ROOT_WIDGET, ROOT_TYPE, new Args([]));
   }
 
@@ -71,6 +75,12 @@ export class ModelTable implements Disposable {
     return this.all(kind).at(-1);
   }
 
+  /** The session's one instance of a class, for state that belongs to no single widget. It is made when first asked for. */
+  shared<State>(kind: new (context: ModelContext) => State): State {
+    if (!this.#shared.has(kind)) this.#shared.set(kind, new kind(this.#context));
+    return this.#shared.get(kind) as State;
+  }
+
   send(model: ServerModel, name: string, args: readonly Value[]): void {
     const passed = pass(this.#outbound, model, name, args);
     if (passed) this.transmit(model.id, name, passed);
@@ -83,7 +93,7 @@ export class ModelTable implements Disposable {
 
   /** Bad arguments need nothing here: they are reported when the step itself fails. */
   neededToCreate(type: string, args: Args): Pending<unknown> | undefined {
-    return quietly(() => this.#presenter?.neededToCreate(type, args));
+    return quietly(() => this.kinds.needed(type) ?? this.#presenter?.neededToCreate(this.kinds.of(type), args));
   }
 
   neededToDeliver(id: number, name: string, args: Args): Pending<unknown> | undefined {
@@ -149,7 +159,7 @@ export class ModelTable implements Disposable {
   }
 
   #register(id: number, type: string, args: Args): ServerModel {
-    const model = this.#construct({ context: this.#context, id, type, args });
+    const model = this.#construct({ context: this.#context, id, type, kind: this.kinds.of(type), args });
     const kind = model.constructor;
     if (kind !== ServerModel && !this.#byClass.get(kind)?.add(model)) this.#byClass.set(kind, new Set([model]));
     this.#byId.set(id, model);
@@ -159,7 +169,7 @@ export class ModelTable implements Disposable {
   /** A model that refuses its arguments gives way to a plain one, which still holds the id and the children. */
   #construct(creation: Creation): ServerModel {
     try {
-      return new (this.classes.get(withoutVersion(creation.type)) ?? ServerModel)(creation);
+      return new (this.classes.get(creation.kind) ?? ServerModel)(creation);
     } catch (error) {
       this.#context.report(creation.type, error);
       return new ServerModel(creation);

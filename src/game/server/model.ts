@@ -22,6 +22,7 @@ export interface Creation {
   readonly context: ModelContext;
   readonly id: number;
   readonly type: string;
+  readonly kind: string;
   readonly args: Args;
 }
 
@@ -44,17 +45,21 @@ const UNPLACED = new Args([]);
 export class ServerModel extends Owner {
   readonly context: ModelContext;
   readonly id: number;
+  /** As the server wrote it. */
   readonly type: string;
+  /** What it is taken for: its type without a version, or the known type that its code was recognised as. */
+  readonly kind: string;
   readonly args: Args;
   #parent: ServerModel | undefined;
   #placement = UNPLACED;
   #children: Set<ServerModel> | undefined;
 
-  constructor({ context, id, type, args }: Creation) {
+  constructor({ context, id, type, kind, args }: Creation) {
     super();
     this.context = context;
     this.id = id;
     this.type = type;
+    this.kind = kind;
     this.args = args;
   }
 

@@ -4,8 +4,10 @@ import type { ServerModel } from "./model.ts";
 
 /** Whatever shows a session's widgets. Any of these may throw, which costs only that step. */
 export interface Presenter {
-  /** What should load before a widget of this type is made, because its size depends on it. */
-  neededToCreate(type: string, args: Args): Pending<unknown> | undefined;
+  /** Whether it has a view for that kind of widget. */
+  knows(kind: string): boolean;
+  /** What should load before a widget of this kind is made, because its size depends on it. */
+  neededToCreate(kind: string, args: Args): Pending<unknown> | undefined;
   neededToReceive(model: ServerModel, name: string, args: Args): Pending<unknown> | undefined;
   created(model: ServerModel): void;
   attached(model: ServerModel): void;
