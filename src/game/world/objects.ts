@@ -2,7 +2,7 @@ import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
 import { Owner } from "../../base/owner.ts";
 import { AttributeType, DeltaFlag, DeltaReader } from "../../protocol/objects/index.ts";
-import { WireError } from "../../protocol/values/index.ts";
+import { type ResourceRef, WireError } from "../../protocol/values/index.ts";
 import { applyAttribute, removeOverlay } from "./apply-attribute.ts";
 import { Change, type GameObject, ObjectState, type Overlay } from "./game-object.ts";
 
@@ -19,6 +19,12 @@ export interface ObjectChange {
   readonly changes: number;
 }
 
+/** An animation has spawned a resource, such as the sound of a footstep. */
+export interface ObjectCue {
+  readonly object: GameObject;
+  readonly resource: ResourceRef;
+}
+
 export type DeltaOutcome = "ignored" | "created" | "updated" | "removed";
 
 /** The objects that the server lets this session see. Events come once for each delta, after all of it is applied. */
@@ -27,10 +33,13 @@ export class WorldObjects extends Owner implements Iterable<GameObject> {
   readonly #added = this.own(new Emitter<GameObject>(this.#failed));
   readonly #removed = this.own(new Emitter<GameObject>(this.#failed));
   readonly #changed = this.own(new Emitter<ObjectChange>(this.#failed));
+  readonly #cued = this.own(new Emitter<ObjectCue>(this.#failed));
   readonly onAdd = this.#added.event;
   /** An object that the server starts afresh is removed, and another with its id is added. */
   readonly onRemove = this.#removed.event;
   readonly onChange = this.#changed.event;
+  /** Only while the world is drawn, since nothing else plays animations. */
+  readonly onCue = this.#cued.event;
 
   readonly #objects = new Map<number, ObjectState>();
   readonly #moving = new Set<ObjectState>();
@@ -105,6 +114,10 @@ export class WorldObjects extends Owner implements Iterable<GameObject> {
     this.#effects.delete(overlay);
     if (object.virtual) this.#mayVanish.add(object);
     this.#announce(object, removeOverlay(object, overlay.id));
+  }
+
+  cue(object: GameObject, resource: ResourceRef): void {
+    this.#cued.emit({ object, resource });
   }
 
   tick(seconds: number): void {
