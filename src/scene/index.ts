@@ -5,7 +5,7 @@ import { type Disposable, Owner } from "../base/owner.ts";
 import { Profiler } from "../base/profiler.ts";
 import { poolSize, WorkerPool } from "../base/worker-pool.ts";
 import type { Views } from "../hud/world/views.ts";
-import { HOME } from "./cameras/follow-camera.ts";
+import { HOME } from "./cameras/modes.ts";
 import { PassTimer } from "./drawing/pass-timer.ts";
 import { Library } from "./library.ts";
 import { drawPortrait } from "./portrait.ts";

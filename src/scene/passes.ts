@@ -1,9 +1,9 @@
-import { Color, Vector3 } from "three";
+import { Color, type Scene, Vector3 } from "three";
 import { distance, type Point } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
 import { VIEW_REACH } from "../game/world/map.ts";
 import type { Daylight } from "../protocol/session/index.ts";
-import type { FollowCamera } from "./cameras/follow-camera.ts";
+import type { Eye } from "./cameras/eye.ts";
 import { DrawList } from "./drawing/draw-list.ts";
 import { Environment } from "./light/environment.ts";
 import { Shadows } from "./light/shadows.ts";
@@ -12,6 +12,7 @@ import type { ShadowMode } from "./quality.ts";
 import type { Actors } from "./sprites/actors.ts";
 import { Silhouettes } from "./sprites/silhouette.ts";
 import type { Studio } from "./studio.ts";
+import type { Relief } from "./terrain/relief.ts";
 import type { Terrain } from "./terrain/terrain.ts";
 
 /** Haze begins at this share of the reach of sight. */
@@ -26,9 +27,12 @@ const AT_CENTRE = 1;
 
 /** What there is to draw. */
 export interface Subject {
-  readonly eye: FollowCamera;
+  readonly eye: Eye;
+  readonly relief: Relief;
   readonly terrain: Terrain;
   readonly actors: Actors;
+  /** Objects of three.js itself. They are drawn last, against the depth of all the rest. */
+  readonly extras: Scene;
 }
 
 /** The shadow pass and the colour pass of one view, with all that they have on the GPU. */
@@ -100,5 +104,16 @@ export class Passes extends Owner {
     this.#sky.emit(this.#list, eye.camera);
     this.studio.renderer.setClearColor(new Color().setFromVector3(this.#environment.uniforms.hazeColor.value));
     this.#list.draw(eye.camera, "color");
+    this.#drawExtras();
+  }
+
+  #drawExtras(): void {
+    const { renderer } = this.studio;
+    renderer.autoClear = false;
+    try {
+      renderer.render(this.subject.extras, this.subject.eye.camera);
+    } finally {
+      renderer.autoClear = true;
+    }
   }
 }

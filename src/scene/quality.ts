@@ -1,5 +1,5 @@
-import { clamp } from "../base/geometry.ts";
-import type { VideoSettings } from "../hud/world/views.ts";
+import { defineSettings } from "../hud/options/settings.ts";
+import { type VideoSettings, videoSettingsOf } from "../hud/world/views.ts";
 
 /**
  * `live` shadows are soft, and drawn for each frame. `still` ones are coarser, leave out figures and are seldom redrawn.
@@ -15,6 +15,8 @@ export interface Quality {
   /** Trilinear and anisotropic, or else from the nearest mipmap. */
   readonly fineFiltering: boolean;
   readonly shadowMode: ShadowMode;
+  /** Whether it can afford the second pass over every pixel that outlines take. */
+  readonly affordsOutlines: boolean;
   /** World units round the centre in which grass, flowers and the like are drawn. */
   readonly flavourReach: number;
 }
@@ -25,6 +27,7 @@ export const QUALITIES = {
     maxPixels: 3840 * 2160,
     fineFiltering: true,
     shadowMode: "live",
+    affordsOutlines: true,
     flavourReach: 600,
   },
   light: {
@@ -32,24 +35,21 @@ export const QUALITIES = {
     maxPixels: 960 * 540,
     fineFiltering: false,
     shadowMode: "still",
+    affordsOutlines: false,
     flavourReach: 220,
   },
 } as const satisfies Record<string, Quality>;
 
 export type QualityName = keyof typeof QUALITIES;
 
-export type Settings = Quality & Pick<VideoSettings, "renderScale" | "flavor" | "brightness">;
+export type Settings = Quality & VideoSettings;
 
-export function settingsFor(video: Partial<VideoSettings>, automatic: QualityName): Settings {
-  const { quality = "auto", shadows = true, renderScale = 1, flavor = 100, brightness = 1 } = video;
-  const chosen = QUALITIES[quality === "auto" ? automatic : quality];
-  return {
-    ...chosen,
-    shadowMode: shadows ? chosen.shadowMode : "none",
-    renderScale: clamp(renderScale, 0.25, 2),
-    flavor: clamp(flavor, 0, 100),
-    brightness: clamp(brightness, 1, 2),
-  };
+const DEFAULTS = videoSettingsOf(defineSettings({ get: () => undefined, set() {} }));
+
+export function settingsFor(given: Partial<VideoSettings>, automatic: QualityName): Settings {
+  const video = { ...DEFAULTS, ...given };
+  const chosen = QUALITIES[video.quality === "auto" ? automatic : video.quality];
+  return { ...video, ...chosen, shadowMode: video.shadows ? chosen.shadowMode : "none" };
 }
 
 /** `light` where the browser draws without a GPU. Antialiasing is fixed with a context, so this asks a spare one. */

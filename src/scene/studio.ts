@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from "three";
-import type { Orbit } from "./cameras/follow-camera.ts";
+import type { Orbit } from "./cameras/modes.ts";
 import type { PassTimer } from "./drawing/pass-timer.ts";
 import type { Look } from "./materials/look.ts";
 import type { Settings } from "./quality.ts";

@@ -1,9 +1,9 @@
-import { Vector4 } from "three";
+import { Scene, Vector4 } from "three";
 import { ORIGIN, type Point, type Size } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
 import type { World } from "../game/world/world.ts";
 import type { Pick, WorldView } from "../hud/world/views.ts";
-import { FollowCamera } from "./cameras/follow-camera.ts";
+import { Eye } from "./cameras/eye.ts";
 import type { Library } from "./library.ts";
 import { NOON } from "./light/environment.ts";
 import { Passes, type Subject } from "./passes.ts";
@@ -29,10 +29,14 @@ export class SceneView extends Owner implements WorldView {
     private readonly world: World,
   ) {
     super();
+    const terrain = this.own(new Terrain(world.map, library, studio));
+    const { relief } = terrain;
     this.#subject = {
-      eye: new FollowCamera(world.map, studio.orbit),
-      terrain: this.own(new Terrain(world.map, library, studio)),
+      eye: new Eye(relief, studio.orbit),
+      relief,
+      terrain,
       actors: this.own(new Actors(world, library)),
+      extras: new Scene(),
     };
     this.own(() => this.#passes?.dispose());
   }
@@ -44,10 +48,12 @@ export class SceneView extends Owner implements WorldView {
 
   draw(centre: Point, seconds: number): void {
     if (this.disposed) return;
-    const { eye, terrain, actors } = this.#subject;
+    const { relief, terrain, actors } = this.#subject;
+    const eye = this.#eye;
     const { renderer, settings } = this.studio;
-    eye.follow(centre, seconds);
-    terrain.update(centre, settings);
+    relief.flat = settings.flatTerrain;
+    eye.follow(centre, seconds, this.world.globals.tremor);
+    terrain.update(eye.centre, settings);
     actors.tick(seconds);
     // The frames before the first ground are the interface's busiest, and it covers the view in them.
     if (!(this.#passes || terrain.isBuiltAt(centre)) || renderer.getContext().isContextLost()) return;
@@ -57,7 +63,7 @@ export class SceneView extends Owner implements WorldView {
     }
     this.#fitCanvas();
     this.#passes.draw(centre, this.world.globals.light ?? NOON, seconds);
-    this.drawn = terrain.isBuiltAt(centre);
+    this.drawn = terrain.isBuiltAt(eye.centre) || eye.roaming;
   }
 
   pick(pixel: Point): Pick | undefined {
@@ -66,21 +72,43 @@ export class SceneView extends Owner implements WorldView {
   }
 
   project(position: Point, height: number): Point | undefined {
-    const point = new Vector4(position.x, -position.y, (this.world.map.heightAt(position) ?? 0) + height);
+    const point = new Vector4(position.x, -position.y, (this.#subject.relief.heightAt(position) ?? 0) + height);
     const { x, y, w } = point.applyMatrix4(toPixels(this.#subject.eye.camera, this.#size, ORIGIN));
     return w > 0 ? { x: x / w, y: y / w } : undefined;
   }
 
   turn(sideways: number, upward: number): void {
-    this.#subject.eye.turn(sideways, upward);
+    this.#eye.turn(sideways, upward);
+  }
+
+  step(direction: 1 | -1): void {
+    this.#eye.step(direction);
+  }
+
+  settle(): void {
+    this.#eye.settle();
+  }
+
+  pan(pixels: Point): void {
+    this.#eye.pan(pixels);
+  }
+
+  focus(position: Point): void {
+    this.#eye.aimAt(position);
   }
 
   zoom(steps: number): void {
-    this.#subject.eye.zoom(steps);
+    this.#eye.zoom(steps);
   }
 
   resetCamera(): void {
-    this.#subject.eye.reset();
+    this.#eye.reset();
+  }
+
+  /** In the mode that is chosen now, even before the next frame. */
+  get #eye(): Eye {
+    this.#subject.eye.mode = this.studio.settings.mode;
+    return this.#subject.eye;
   }
 
   /** As many pixels as the canvas covers on the screen, if the quality allows that many, times the player's scale. */

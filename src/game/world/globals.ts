@@ -15,6 +15,9 @@ import {
 import { GameClock } from "./game-clock.ts";
 
 const FADE_SECONDS = 2;
+/** A tremor shrinks by this factor in a second. Its bounds are world units: too little to see, and a tenth of the view. */
+const TREMOR_DECAY = 100;
+const [MIN_TREMOR, MAX_TREMOR] = [0.01, 50];
 
 export interface GlobalChange {
   readonly name: Global["name"];
@@ -40,6 +43,7 @@ export class WorldGlobals extends Owner {
   #fade: LightFade | undefined;
   #sky: Sky = { first: undefined, second: undefined, blend: 0 };
   #weather: readonly WeatherEffect[] = [];
+  #tremor = 0;
 
   constructor(private readonly report: Report) {
     super();
@@ -75,6 +79,15 @@ export class WorldGlobals extends Owner {
     return this.#weather;
   }
 
+  /** World units by which the view is shaken. */
+  get tremor(): number {
+    return this.#tremor;
+  }
+
+  shake(amount: number): void {
+    if (amount > 0) this.#tremor = Math.min(this.#tremor + amount, MAX_TREMOR);
+  }
+
   /** A bad entry costs only itself. */
   receive({ incremental, entries }: GlobalsMessage): void {
     for (const entry of entries) {
@@ -91,6 +104,7 @@ export class WorldGlobals extends Owner {
 
   tick(seconds: number): void {
     this.#clock.tick(seconds);
+    this.#tremor = this.#tremor > MIN_TREMOR ? this.#tremor / TREMOR_DECAY ** seconds : 0;
     const fade = this.#fade;
     if (!fade) return;
     fade.elapsed += seconds;
@@ -112,7 +126,7 @@ export class WorldGlobals extends Owner {
   }
 }
 
-function mixLight(from: Daylight, to: Daylight, share: number): Daylight {
+export function mixLight(from: Daylight, to: Daylight, share: number): Daylight {
   const part = (a: number, b: number): number => Math.round(lerp(a, b, share));
   const color = (a: Rgba, b: Rgba): Rgba => rgba(part(a.r, b.r), part(a.g, b.g), part(a.b, b.b), part(a.a, b.a));
   const angle = (a: number, b: number): number => a + shortestTurn(a, b) * share;

@@ -8,6 +8,7 @@ import { cellOfTile, GRID_CELLS, GRID_SIZE, gridOfTile, TILE_SIZE, tileOf } from
 import { type ResourceKey, WireError } from "../../protocol/values/index.ts";
 import { type Grid, gridKey } from "./grid.ts";
 import { GridRequests } from "./grid-requests.ts";
+import { Markings } from "./markings.ts";
 
 /** World units round the centre that are asked for: always 3 × 3 grids, so the next one is there before it shows. */
 const WANTED_REACH = GRID_SIZE;
@@ -32,6 +33,7 @@ export class WorldMap extends Owner {
   /** A grid has come, for the first time or again. */
   readonly onGrid = this.#arrived.event;
   readonly onDrop = this.#dropped.event;
+  readonly markings = new Markings();
 
   readonly #grids = new Map<string, Grid>();
   readonly #tilesets = new Map<number, ResourceKey>();
@@ -50,6 +52,11 @@ export class WorldMap extends Owner {
 
   get grids(): Iterable<Grid> {
     return this.#grids.values();
+  }
+
+  /** Those that have been given a tileset. */
+  get tileIds(): Iterable<number> {
+    return this.#tilesets.keys();
   }
 
   grid(coord: Point): Grid | undefined {
@@ -125,6 +132,7 @@ export class WorldMap extends Owner {
     this.#now += seconds;
     this.#requests.resend(this.#now);
     this.#assembler.expire(this.#now);
+    this.markings.tick(seconds);
   }
 
   readonly #nearestFirst = (a: Point, b: Point): number =>

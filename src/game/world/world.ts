@@ -4,6 +4,7 @@ import { tileOf } from "../../protocol/units.ts";
 import type { ResourceTable } from "../resource-table.ts";
 import type { GameObject } from "./game-object.ts";
 import { WorldGlobals } from "./globals.ts";
+import { Ground } from "./ground.ts";
 import { LocalLooks } from "./looks.ts";
 import { type MapContext, WorldMap } from "./map.ts";
 import { WorldObjects } from "./objects.ts";
@@ -18,6 +19,7 @@ export class World extends Owner {
   readonly resources: ResourceTable;
   readonly objects: WorldObjects;
   readonly map: WorldMap;
+  readonly ground: Ground;
   readonly globals: WorldGlobals;
   readonly looks = new LocalLooks();
   readonly props = new Props();
@@ -27,6 +29,7 @@ export class World extends Owner {
     this.resources = context.resources;
     this.objects = this.own(new WorldObjects(context.report));
     this.map = this.own(new WorldMap(context));
+    this.ground = new Ground(this.map, context.resources);
     this.globals = this.own(new WorldGlobals(context.report));
   }
 

@@ -4,7 +4,7 @@ import { Button, type Column, KeyButton, Label, Palette, RadioGroup, type Widget
 import type { Sounds } from "../sounds.ts";
 import { choiceField, field, flagField, percentField } from "./fields.ts";
 import { clientKey, isClientKey, KEYS, type KeyId } from "./keys.ts";
-import type { Settings } from "./settings.ts";
+import { CAMERA_MODES, type Settings } from "./settings.ts";
 
 /** The width of the column that a page fills. */
 export const PAGE_WIDTH = 410;
@@ -16,6 +16,13 @@ export interface OptionsPage {
 }
 
 const FRAME_LIMITS = [5, 15, 30, 60, 90, 120, 144, Number.POSITIVE_INFINITY];
+const CAMERAS = {
+  follow: "Following",
+  ortho: "Isometric",
+  bad: "Free",
+  worse: "Free, without easing",
+  rts: "Strategy",
+};
 const QUALITIES = { auto: "Chosen for this computer", full: "Full", light: "Light" } as const;
 const SECTIONS: Readonly<Record<string, string>> = { menu: "Windows", session: "Sessions", camera: "Camera" };
 
@@ -31,6 +38,7 @@ export class OptionPages {
     this.#pages = [
       { title: "Interface", build: (column) => interfacePage(column, settings) },
       { title: "Video", build: (column) => videoPage(column, settings) },
+      { title: "World", build: (column) => worldPage(column, settings) },
       { title: "Audio", build: (column) => audioPage(column, settings, sounds) },
       { title: "Camera", build: (column) => cameraPage(column, settings) },
       { title: "Keys", build: (column) => keysPage(column, this.hiddenKeySections) },
@@ -67,6 +75,10 @@ function interfacePage(column: Column, settings: Settings): void {
   column.with(
     percentField(tree, "Interface scale", settings.scale, { low: 50, high: 300, onRelease: true }),
     field(tree, "Keys in text fields", keys),
+    choiceField(tree, "Fine placing: position", settings.posGran, [0, 2, 4, 8, 16], (steps) =>
+      steps === 0 ? "Anywhere" : `${steps} steps in a tile`,
+    ),
+    choiceField(tree, "Fine placing: angle", settings.angGran, [1, 5, 10, 15, 30, 45, 90], (degrees) => `${degrees}°`),
   );
 }
 
@@ -76,12 +88,42 @@ function videoPage(column: Column, settings: Settings): void {
   column.with(
     choiceField(tree, "Quality", settings.quality, ["auto", "full", "light"], (choice) => QUALITIES[choice]),
     flagField(tree, "Shadows", settings.shadows),
+    flagField(tree, "Outlines, in full quality", settings.outlines),
     percentField(tree, "Resolution of the world", settings.renderScale, { low: 25, high: 200, onRelease: true }),
-    percentField(tree, "Grass and flowers", settings.flavor, { low: 0, high: 100, whole: 100, onRelease: true }),
     percentField(tree, "Brightness", settings.brightness, { low: 100, high: 200 }),
     choiceField(tree, "Frames in front", settings.fpsLimit, FRAME_LIMITS, limit),
     choiceField(tree, "Frames in the background", settings.bgFpsLimit, FRAME_LIMITS, limit),
   );
+}
+
+function worldPage(column: Column, settings: Settings): void {
+  const { tree } = column;
+  const share = { low: 0, high: 100, whole: 100, onRelease: true };
+  const heading = (text: string): Label => new Label(tree, text, { site: "heading" });
+  column.with(
+    heading("Ground"),
+    flagField(tree, "Flat terrain", settings.flatTerrain),
+    flagField(tree, "Low cliffs when flat", settings.simpleCliffs),
+    flagField(tree, "Tile grid", settings.showGrid),
+    flagField(tree, "Edges between grounds", settings.transitions),
+    choiceField(tree, "Patches in the ground", settings.groundBlend, [0, 3, 6, 12], blendTitle),
+    heading("Plants"),
+    percentField(tree, "Grass and flowers", settings.flavor, share),
+    percentField(tree, "Sprouts of a crop", settings.crops, { ...share, low: 5 }),
+    percentField(tree, "Herbs in a clump", settings.forage, { ...share, low: 5 }),
+    flagField(tree, "Trees sway", settings.treeEffects),
+    heading("Air and weather"),
+    flagField(tree, "Smoke", settings.smoke),
+    flagField(tree, "Shadows of clouds", settings.clouds),
+    flagField(tree, "Rain", settings.rain),
+    flagField(tree, "Snow", settings.snow),
+    flagField(tree, "Wet ground", settings.wetGround),
+    flagField(tree, "Drink and drugs warp the view", settings.intoxication),
+  );
+}
+
+function blendTitle(softness: number): string {
+  return softness === 0 ? "None" : softness <= 3 ? "Sharp" : softness <= 6 ? "Soft" : "Softest";
 }
 
 function audioPage(column: Column, settings: Settings, sounds: Sounds): void {
@@ -93,6 +135,7 @@ function audioPage(column: Column, settings: Settings, sounds: Sounds): void {
     percentField(tree, "All sound", settings.masterVolume, volume),
     percentField(tree, "Interface", settings.uiVolume, volume),
     percentField(tree, "Events in the game", settings.eventVolume, volume),
+    percentField(tree, "Ambience", settings.ambientVolume, volume),
     field(tree, "", test),
   );
 }
@@ -100,10 +143,12 @@ function audioPage(column: Column, settings: Settings, sounds: Sounds): void {
 function cameraPage(column: Column, settings: Settings): void {
   const { tree } = column;
   column.with(
+    choiceField(tree, "Camera", settings.mode, CAMERA_MODES, (mode) => CAMERAS[mode]),
     percentField(tree, "Turning speed", settings.cameraSpeed, { low: 25, high: 300 }),
     flagField(tree, "Invert left and right", settings.invertHorizontal),
     flagField(tree, "Invert up and down", settings.invertVertical),
     hint(column, "Drag with the middle button to turn the camera, and roll the wheel to zoom."),
+    hint(column, "The strategy camera is moved by that drag, and turned with Ctrl. Resetting it follows you again."),
   );
 }
 

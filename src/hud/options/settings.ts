@@ -69,6 +69,8 @@ export class Setting<T> {
   }
 }
 
+export const CAMERA_MODES = ["follow", "ortho", "bad", "worse", "rts"] as const;
+
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
 export type Settings = ReturnType<typeof defineSettings>;
@@ -88,6 +90,8 @@ export function defineSettings(preferences: Preferences) {
     scale: define("interface.scale", between(0.5, 3), 1),
     quality: define("video.quality", oneOf("auto", "full", "light"), "auto"),
     shadows: define("video.shadows", FLAG, true),
+    outlines: define("video.outlines", FLAG, true),
+    showGrid: define("video.showGrid", FLAG, false),
     renderScale: define("video.renderScale", between(0.25, 2), 1),
     brightness: define("video.brightness", between(1, 2), 1),
     flavor: define("performance.flavor", between(0, 100), 100),
@@ -103,11 +107,11 @@ export function defineSettings(preferences: Preferences) {
     rain: effect("rain"),
     snow: effect("snow"),
     wetGround: effect("wetGround"),
-    seasonTint: effect("seasonTint"),
+    intoxication: effect("intoxication"),
     posGran: define("interface.posGran", granularity, 8),
     angGran: define("interface.angGran", between(1, 90), 15),
     ambientVolume: define("audio.ambientVolume", between(0, 1), 1),
-    mode: define("camera.mode", oneOf("follow", "worse", "bad", "ortho", "rts"), "follow"),
+    mode: define("camera.mode", oneOf(...CAMERA_MODES), "follow"),
     fpsLimit: define("video.fpsLimit", between(1, UNLIMITED), UNLIMITED),
     bgFpsLimit: define("video.bgFpsLimit", between(1, UNLIMITED), 15),
     masterVolume: define("audio.masterVolume", between(0, 1), 1),

@@ -7,6 +7,7 @@ import type { ResourceTable } from "../../game/resource-table.ts";
 import type { Figure } from "../../game/world/figure.ts";
 import type { World } from "../../game/world/world.ts";
 import type { Bitmap } from "../../ui/index.ts";
+import type { Settings } from "../options/settings.ts";
 
 export type { ObjectHit };
 export type Pick = WorldTarget;
@@ -23,6 +24,14 @@ export interface WorldView extends Disposable {
   project(position: Point, height: number): Point | undefined;
   /** Swings the camera round its centre, and up or down, by these many radians. */
   turn(sideways: number, upward: number): void;
+  /** Turns it by one press of a key: anticlockwise for 1. */
+  step(direction: 1 | -1): void;
+  /** A swing is over. The `ortho` camera comes to rest on a diagonal. */
+  settle(): void;
+  /** Drags the ground by so many pixels, under the `rts` camera. */
+  pan(pixels: Point): void;
+  /** Sends the `rts` camera to a place that has ground, until it is reset. */
+  focus(position: Point): void;
   /** Positive steps move the camera away. */
   zoom(steps: number): void;
   resetCamera(): void;
@@ -33,16 +42,22 @@ export interface ViewContext {
   readonly report: Report;
 }
 
-export interface VideoSettings {
-  /** `auto` is `light` without a GPU. Texture filtering follows from the next world on; antialiasing stays as it began. */
-  readonly quality: "auto" | "full" | "light";
-  readonly shadows: boolean;
-  /** Multiplies the resolution, from 0.25 to 2. */
-  readonly renderScale: number;
-  /** The percentage of grass, flowers and the like that is drawn. */
-  readonly flavor: number;
-  /** Multiplies the ambient light, from 1 to 2. */
-  readonly brightness: number;
+export type CameraMode = Settings["mode"]["value"];
+
+/**
+ * The options that the 3D view acts on. Texture filtering follows `quality` from the next world on; antialiasing stays
+ * as it began.
+ */
+export const VIDEO_SETTINGS = [
+  ...(["quality", "shadows", "outlines", "renderScale", "brightness", "mode", "showGrid"] as const),
+  ...(["flavor", "groundBlend", "transitions", "flatTerrain", "simpleCliffs"] as const),
+  ...(["crops", "forage", "treeEffects", "smoke", "clouds", "rain", "snow", "wetGround", "intoxication"] as const),
+] satisfies (keyof Settings)[];
+
+export type VideoSettings = { readonly [Name in (typeof VIDEO_SETTINGS)[number]]: Settings[Name]["value"] };
+
+export function videoSettingsOf(settings: Settings): VideoSettings {
+  return Object.fromEntries(VIDEO_SETTINGS.map((name) => [name, settings[name].value])) as VideoSettings;
 }
 
 /** What the last frame drew, and how many things are on the GPU. */

@@ -2,6 +2,7 @@ import { type DepthTexture, Matrix4, Vector3, Vector4 } from "three";
 import { type Rgba, rgba } from "../../base/color.ts";
 import type { Daylight } from "../../protocol/session/index.ts";
 import type { ShadowMode } from "../quality.ts";
+import { FLOATS_PER_LAMP, MAX_LAMPS } from "./lamps.ts";
 
 /** Until the server says otherwise. */
 export const NOON: Daylight = {
@@ -36,12 +37,22 @@ export class Environment {
     toShadowMap: { value: new Matrix4() },
     /** In world units. */
     shadowTexel: { value: 0 },
+    lamps: { value: new Float32Array(MAX_LAMPS * FLOATS_PER_LAMP) },
+    lampCount: { value: 0 },
+    /** Lamps count for little in daylight. */
+    lampGain: { value: 1 },
+    /** Where the clouds' pattern begins and ends to clear, and the share of the sun under and between them. */
+    cloudCover: { value: new Vector4(0, 1, 1, 1) },
+    /** How far the pattern has drifted, in repeats, and its repeats in a world unit. */
+    cloudDrift: { value: new Vector3() },
+    /** The colour of the sheen on wet things, and its shininess. */
+    wetness: { value: new Vector4(0, 0, 0, 1) },
   };
 
   readonly features: Readonly<Record<string, boolean>>;
 
   constructor(shadows: ShadowMode) {
-    this.features = { SHADOWS: shadows !== "none", SOFT_SHADOWS: shadows === "live" };
+    this.features = { SHADOWS: shadows !== "none", SOFT_SHADOWS: shadows === "live", FINE_LAMPS: shadows === "live" };
   }
 
   setLight({ ambient, diffuse, specular, azimuth, elevation }: Daylight, ambientGain = 1): void {

@@ -1,4 +1,4 @@
-import { Matrix4, type PerspectiveCamera, Raycaster, Vector2, Vector4 } from "three";
+import { Matrix4, type OrthographicCamera, type PerspectiveCamera, Raycaster, Vector2, Vector4 } from "three";
 import type { Point, Size } from "../../base/geometry.ts";
 import type { World } from "../../game/world/world.ts";
 import type { Pick } from "../../hud/world/views.ts";
@@ -7,7 +7,7 @@ import { pickGround } from "./ground.ts";
 import { pickObject } from "./objects.ts";
 
 /** From scene space to pixels counted from `origin`, once divided by w. */
-export function toPixels(camera: PerspectiveCamera, { w, h }: Size, origin: Point): Matrix4 {
+export function toPixels(camera: PerspectiveCamera | OrthographicCamera, { w, h }: Size, origin: Point): Matrix4 {
   const viewport = new Matrix4().makeScale(w / 2, -h / 2, 1).setPosition(w / 2 - origin.x, h / 2 - origin.y, 0);
   return viewport.multiply(camera.projectionMatrix).multiply(camera.matrixWorldInverse);
 }
@@ -16,7 +16,7 @@ export function toPixels(camera: PerspectiveCamera, { w, h }: Size, origin: Poin
 export function pick(
   world: World,
   actors: Iterable<Actor>,
-  camera: PerspectiveCamera,
+  camera: PerspectiveCamera | OrthographicCamera,
   size: Size,
   pixel: Point,
 ): Pick | undefined {

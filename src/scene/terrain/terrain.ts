@@ -12,6 +12,7 @@ import type { Settings } from "../quality.ts";
 import { Cut, type CutContext, distanceToCut, type TileType } from "./cut.ts";
 import { loadFlavours } from "./flavour.ts";
 import { CUT_SIZE, CUT_TILES, copyPatch } from "./patch.ts";
+import { Relief } from "./relief.ts";
 import { Tilers } from "./tilers.ts";
 
 /** The main thread's share of building, which is copying the map and scattering flavour objects, stops after this. */
@@ -22,6 +23,7 @@ const KEEP_REACH = VIEW_REACH + CUT_SIZE;
 
 /** The ground round the centre, built nearest first. */
 export class Terrain extends Owner {
+  readonly relief: Relief;
   readonly #cuts = new Map<string, Cut>();
   /** By tile id, each with the tileset that the id stood for. */
   readonly #types = new Map<number, TileType & { readonly key: string }>();
@@ -35,6 +37,7 @@ export class Terrain extends Owner {
     { meshers, water }: Pick<CutContext, "meshers" | "water">,
   ) {
     super();
+    this.relief = this.own(new Relief(map, () => 0));
     this.#tilers = new Tilers(library);
     this.#context = {
       meshers,

@@ -19,6 +19,7 @@ function defineKept({ screen }: ClientHost) {
     vsync: define("video.vsync", FLAG, true),
     lightingMode: define("video.lightingMode", oneOf("simple", "zoned"), "zoned"),
     lightLimit: define("video.lightLimit", wholeBetween(0, 32), 16),
+    seasonTint: define("performance.seasonTint", FLAG, true),
     latency: define("audio.latency", between(1, 1000), 25),
     exploredGround: define("client.exploredGround", FLAG, true),
     viewDistance: define("client.viewDistance", wholeBetween(1, 512), 8),

@@ -1,3 +1,4 @@
+import { CAMERA_MODES } from "../../../hud/options/settings.ts";
 import { boolean, number, oneOf } from "../../core/checks.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { guarded, Panel } from "./panel.ts";
@@ -9,12 +10,12 @@ export class InterfaceOptions extends Panel {
     return this.setting("scale");
   }
 
-  /** Steps in a tile, from 2 to 17, or 0. Kept, but without effect here. */
+  /** Steps in a tile, from 2 to 17, or 0. */
   get posGran() {
     return this.setting("posGran");
   }
 
-  /** Degrees in a step, from 1 to 90. Kept, but without effect here. */
+  /** Degrees in a step, from 1 to 90. */
   get angGran() {
     return this.setting("angGran");
   }
@@ -43,7 +44,7 @@ export class AudioOptions extends Panel {
     return this.setting("eventVolume");
   }
 
-  /** Kept, but without effect here. */
+  /** Wind, water, birds and the like. */
   get ambientVolume() {
     return this.setting("ambientVolume");
   }
@@ -64,7 +65,7 @@ declareVerbs(AudioOptions, "AudioOptions", {
 
 /** The camera. */
 export class CameraOptions extends Panel {
-  /** Kept, but without effect here. */
+  /** `follow`, `ortho`, `bad` (free), `worse` (free, and without easing) or `rts`. It applies at once. */
   get mode() {
     return this.setting("mode");
   }
@@ -81,7 +82,7 @@ export class CameraOptions extends Panel {
 }
 
 declareVerbs(CameraOptions, "CameraOptions", {
-  mode: guarded(oneOf(["follow", "worse", "bad", "ortho", "rts"])),
+  mode: guarded(oneOf(CAMERA_MODES)),
   invertHorizontal: guarded(boolean),
   invertVertical: guarded(boolean),
 });

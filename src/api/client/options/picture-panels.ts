@@ -2,7 +2,7 @@ import { boolean, integer, number, oneOf } from "../../core/checks.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { anyNumber, guarded, Panel } from "./panel.ts";
 
-/** How much of the world is drawn. Only `flavor` has an effect in this client; the others are checked and kept. */
+/** How much of the world is drawn. Each applies at once, and changes only the picture. */
 export class PerformanceOptions extends Panel {
   /** The share of grass, pebbles and flowers that is drawn, from 0 to 100. */
   get flavor() {
@@ -19,7 +19,7 @@ export class PerformanceOptions extends Panel {
     return this.setting("forage");
   }
 
-  /** Passes that blend the ground's textures, from 0 to 12. */
+  /** How softly the ground's variants fade into each other, from 1 to 12. At 0 there are none. */
   get groundBlend() {
     return this.setting("groundBlend");
   }
@@ -69,7 +69,7 @@ export class PerformanceOptions extends Panel {
     return this.setting("wetGround");
   }
 
-  /** The season's tint on the ground. */
+  /** Kept, but without effect here. */
   get seasonTint() {
     return this.setting("seasonTint");
   }

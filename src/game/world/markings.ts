@@ -1,0 +1,65 @@
+import type { Rgba } from "../../base/color.ts";
+import type { Rect } from "../../base/geometry.ts";
+import type { Cancel } from "../../base/owner.ts";
+
+/** A rectangle of tiles that the client itself paints on the ground. */
+export interface Marking {
+  readonly area: Rect;
+  readonly fill: Rgba;
+  readonly outline?: Rgba;
+}
+
+/** An overlay with this tag needs nobody to ask for it. */
+const ALWAYS = "show";
+
+/** Which of the server's ground overlays show, by their tags, and the client's own. */
+export class Markings {
+  /** Rises with every change. */
+  revision = 0;
+  #marked: readonly Marking[] = [];
+  #held: readonly { readonly tag: string }[] = [];
+  #flash: { readonly tags: readonly string[]; secondsLeft: number } | undefined;
+
+  get marked(): readonly Marking[] {
+    return this.#marked;
+  }
+
+  mark(area: Rect, colors: Omit<Marking, "area">): Cancel {
+    const marking = { ...colors, area };
+    this.#marked = [...this.#marked, marking];
+    this.revision++;
+    return () => {
+      this.#marked = this.#marked.filter((other) => other !== marking);
+      this.revision++;
+    };
+  }
+
+  /** The overlays with this tag show for as long as anybody wants them to. */
+  show(tag: string): Cancel {
+    const hold = { tag };
+    this.#held = [...this.#held, hold];
+    this.revision++;
+    return () => {
+      this.#held = this.#held.filter((other) => other !== hold);
+      this.revision++;
+    };
+  }
+
+  /** Replaces the last flash. */
+  flash(tags: readonly string[], seconds: number): void {
+    this.#flash = { tags, secondsLeft: seconds };
+    this.revision++;
+  }
+
+  shows(tag: string): boolean {
+    return tag === ALWAYS || this.#held.some((hold) => hold.tag === tag) || this.#flash?.tags.includes(tag) === true;
+  }
+
+  tick(seconds: number): void {
+    if (!this.#flash) return;
+    this.#flash.secondsLeft -= seconds;
+    if (this.#flash.secondsLeft > 0) return;
+    this.#flash = undefined;
+    this.revision++;
+  }
+}
