@@ -1,8 +1,8 @@
 import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
 import { Owner } from "../../base/owner.ts";
-import { AttributeType, DeltaFlag, DeltaReader } from "../../protocol/objects/index.ts";
-import { type ResourceRef, WireError } from "../../protocol/values/index.ts";
+import { AttributeType, DeltaFlag, DeltaReader, type OneOffPoses } from "../../protocol/objects/index.ts";
+import { type ResourceKey, type ResourceRef, WireError } from "../../protocol/values/index.ts";
 import { applyAttribute, removeOverlay } from "./apply-attribute.ts";
 import { Change, type GameObject, ObjectState, type Overlay } from "./game-object.ts";
 
@@ -12,6 +12,9 @@ const MAX_OBJECTS = 200_000;
 export const REMEMBERED_REMOVALS = 20_000;
 /** An overlay that is not persistent ends after this many seconds if nothing draws it to its end. */
 export const EFFECT_SECONDS = 60;
+
+/** One-off poses play to their end even if the server gives them no time. A swing or a bow takes about this long. */
+const LEAST_ONE_OFF_SECONDS = 1;
 
 export interface ObjectChange {
   readonly object: GameObject;
@@ -50,6 +53,7 @@ export class WorldObjects extends Owner implements Iterable<GameObject> {
   /** The last frames of removed objects, in two generations, so that forgetting the older costs nothing. */
   #gone = new Map<number, number>();
   #longGone = new Map<number, number>();
+  readonly #oneOffEnds = new WeakMap<OneOffPoses, number>();
   #now = 0;
 
   constructor(private readonly report: Report) {
@@ -76,6 +80,14 @@ export class WorldObjects extends Owner implements Iterable<GameObject> {
   /** The frame that a delta has to exceed, which outlives the object. */
   storedFrame(id: number): number | undefined {
     return this.#objects.get(id)?.frame ?? this.#gone.get(id) ?? this.#longGone.get(id);
+  }
+
+  /** The resources of a figure's one-off poses while they play, and else of its standing ones. */
+  posesOf({ appearance }: GameObject): ResourceKey[] {
+    if (appearance?.kind !== "composite") return [];
+    const { once, figure } = appearance;
+    const playing = once && this.#now < (this.#oneOffEnds.get(once) ?? 0);
+    return (playing ? once.poses : figure.poses).map(({ resource }) => resource);
   }
 
   /** Takes the body of an OBJDATA datagram. What precedes a delta that is cut short is kept. */
@@ -162,8 +174,15 @@ export class WorldObjects extends Owner implements Iterable<GameObject> {
       else this.#moving.delete(object);
     }
     if (changes & Change.overlays) this.#trackEffects(object, overlays);
+    if (changes & Change.poses) this.#trackOneOff(object);
     if (object.virtual) this.#mayVanish.add(object);
     return changes;
+  }
+
+  #trackOneOff({ appearance }: ObjectState): void {
+    const once = appearance?.kind === "composite" ? appearance.once : undefined;
+    if (!once || this.#oneOffEnds.has(once)) return;
+    this.#oneOffEnds.set(once, this.#now + Math.max(once.seconds, LEAST_ONE_OFF_SECONDS));
   }
 
   #trackEffects(object: ObjectState, before: ReadonlyMap<number, Overlay>): void {
