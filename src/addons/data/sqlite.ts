@@ -1,5 +1,4 @@
 import type { Sqlite3Static } from "@sqlite.org/sqlite-wasm";
-import type { FileImage } from "./file-image.ts";
 
 /** The C functions that run for every row, without the library's argument conversions. Pointers are numbers. */
 export interface RawCalls {
@@ -22,16 +21,32 @@ export interface RawCalls {
   sqlite3_get_autocommit(connection: number): number;
 }
 
+/** What SQLite keeps a database or a journal in. A call that throws becomes an I/O error. */
+export interface SqliteFile {
+  readonly length: number;
+  /** What lies past the end reads as zeros. */
+  read(offset: number, target: Uint8Array): void;
+  write(offset: number, source: Uint8Array): void;
+  resize(length: number): void;
+  /** Returns once what was written would survive a power cut. */
+  sync?(): void;
+}
+
 export const POINTER_BYTES = 4;
 
 const VFS_NAME = "stenness";
 
-/** SQLite, over files that are `FileImage`s. It has no other file system: journals and temporary tables stay in memory. */
+/** SQLite, over the files that it is handed. It has no other file system, so temporary tables must stay in memory. */
 export class Sqlite {
   readonly calls: RawCalls;
   /** By the address of SQLite's file object. */
-  readonly #files = new Map<number, FileImage>();
-  #opening: FileImage | undefined;
+  readonly #files = new Map<number, SqliteFile>();
+  /** By the name that SQLite asks for them by. */
+  readonly #journals = new Map<string | null, SqliteFile>();
+  #opening: SqliteFile | undefined;
+  #opened = 0;
+  /** What a file last threw. SQLite itself says only that there was an I/O error. */
+  lastFailure: unknown;
 
   private constructor(readonly library: Sqlite3Static) {
     this.calls = library.wasm.exports as RawCalls;
@@ -48,10 +63,17 @@ export class Sqlite {
     return this.library.wasm.heap8u().subarray(address, address + count);
   }
 
-  open(image: FileImage): InstanceType<Sqlite3Static["oo1"]["DB"]> {
-    this.#opening = image;
+  /** Without a `journal`, the database's must stay in memory. An empty one counts as absent. */
+  open(file: SqliteFile, journal?: SqliteFile): InstanceType<Sqlite3Static["oo1"]["DB"]> {
+    const filename = journal ? `journalled${++this.#opened}` : "store";
+    this.#opening = file;
     try {
-      return new this.library.oo1.DB({ filename: "store", flags: "c", vfs: VFS_NAME });
+      const database = new this.library.oo1.DB({ filename, flags: "c", vfs: VFS_NAME });
+      if (journal) {
+        this.#journals.set(`${filename}-journal`, journal);
+        database.onclose = { after: () => void this.#journals.delete(`${filename}-journal`) };
+      }
+      return database;
     } finally {
       this.#opening = undefined;
     }
@@ -64,6 +86,16 @@ export class Sqlite {
       wasm.poke32(address, value);
       return OK;
     };
+    const attempt = (work: () => unknown) => {
+      try {
+        work();
+        return OK;
+      } catch (error) {
+        this.lastFailure = error;
+        return capi.SQLITE_IOERR;
+      }
+    };
+    const journalNamed = (name: number) => this.#journals.get(wasm.cstrToJs(name));
     const io = new capi.sqlite3_io_methods();
     Object.assign(io, { $iVersion: 1 });
     const system = new capi.sqlite3_vfs();
@@ -78,27 +110,19 @@ export class Sqlite {
         struct: io,
         methods: {
           xRead: (file, buffer, count, offset) => {
-            const image = this.#files.get(file)!;
-            image.read(Number(offset), this.memory(buffer, count));
-            return Number(offset) + count > image.length ? capi.SQLITE_IOERR_SHORT_READ : OK;
+            const source = this.#files.get(file)!;
+            const result = attempt(() => source.read(Number(offset), this.memory(buffer, count)));
+            return result === OK && Number(offset) + count > source.length ? capi.SQLITE_IOERR_SHORT_READ : result;
           },
-          xWrite: (file, buffer, count, offset) => {
-            this.#files.get(file)!.write(Number(offset), this.memory(buffer, count));
-            return OK;
-          },
-          xTruncate: (file, length) => {
-            this.#files.get(file)!.resize(Number(length));
-            return OK;
-          },
-          xFileSize: (file, result) => {
-            wasm.poke64(result, BigInt(this.#files.get(file)!.length));
-            return OK;
-          },
+          xWrite: (file, buffer, count, offset) =>
+            attempt(() => this.#files.get(file)!.write(Number(offset), this.memory(buffer, count))),
+          xTruncate: (file, length) => attempt(() => this.#files.get(file)!.resize(Number(length))),
+          xFileSize: (file, result) => attempt(() => wasm.poke64(result, BigInt(this.#files.get(file)!.length))),
           xClose: (file) => {
             this.#files.delete(file);
             return OK;
           },
-          xSync: () => OK,
+          xSync: (file) => attempt(() => this.#files.get(file)!.sync?.()),
           xLock: () => OK,
           xUnlock: () => OK,
           xCheckReservedLock: (_file, result) => answer(result, 0),
@@ -110,14 +134,15 @@ export class Sqlite {
         struct: system,
         name: VFS_NAME,
         methods: {
-          xOpen: (_system, _name, file, flags, flagsUsed) => {
-            if (!this.#opening) return capi.SQLITE_CANTOPEN;
-            this.#files.set(file, this.#opening);
+          xOpen: (_system, name, file, flags, flagsUsed) => {
+            const opened = this.#opening ?? journalNamed(name);
+            if (!opened) return capi.SQLITE_CANTOPEN;
+            this.#files.set(file, opened);
             wasm.pokePtr(file, io.pointer);
             return flagsUsed ? answer(flagsUsed, flags) : OK;
           },
-          xAccess: (_system, _name, _flags, result) => answer(result, 0),
-          xDelete: () => OK,
+          xAccess: (_system, name, _flags, result) => answer(result, journalNamed(name)?.length ? 1 : 0),
+          xDelete: (_system, name) => attempt(() => journalNamed(name)?.resize(0)),
           xFullPathname: (_system, name, room, result) => {
             wasm.cstrncpy(result, name, room);
             return OK;

@@ -134,14 +134,17 @@ function readCodedTiles(
 }
 
 /** One unsigned number for each cell. The copy aligns them; every platform with a browser is little-endian. */
-function readCells(body: Reader, wide: boolean): Uint16Array {
+export function readCells(body: Reader, wide: boolean): Uint16Array {
   return new Uint16Array(wide ? new Uint8Array(body.bytes(2 * GRID_CELLS)).buffer : body.bytes(GRID_CELLS));
 }
 
-/** Every product and sum is rounded to float32, which gives the official client's heights to the bit. */
-function readHeights(body: Reader): Float32Array {
+/**
+ * Every product and sum is rounded to float32, which gives the official client's heights to the bit. `unit` is the
+ * world units in one of the body's.
+ */
+export function readHeights(body: Reader, unit = TILE_SIZE): Float32Array {
   const heights = new Float32Array(GRID_CELLS);
-  const readHeight = (): number => Math.fround(body.float32() * TILE_SIZE);
+  const readHeight = (): number => Math.fround(body.float32() * unit);
   const format = body.uint8();
   if (format === HeightFormat.flat) return heights.fill(readHeight());
   if (format === HeightFormat.floats) return heights.map(readHeight);

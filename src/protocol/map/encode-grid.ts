@@ -66,9 +66,9 @@ export function heightLayer(heights: Float32Array, step?: number): GridLayer {
   return { name: "h", body: writeHeights(new Writer(GRID_CELLS), heights, step).finish() };
 }
 
-function writeHeights(writer: Writer, heights: Float32Array, step: number | undefined): Writer {
+export function writeHeights(writer: Writer, heights: Float32Array, step?: number, unit = TILE_SIZE): Writer {
   if (heights.every((height) => height === heights[0])) {
-    return writer.int8(HeightFormat.flat).float32(heights[0]! / TILE_SIZE);
+    return writer.int8(HeightFormat.flat).float32(heights[0]! / unit);
   }
   if (step !== undefined) {
     const steps = heights.map((height) => Math.round(height / step));
@@ -77,13 +77,13 @@ function writeHeights(writer: Writer, heights: Float32Array, step: number | unde
     if (range <= 0xffff) {
       const wide = range > 0xff;
       writer.int8(wide ? HeightFormat.steps16 : HeightFormat.steps8);
-      writer.float32((lowest * step) / TILE_SIZE).float32(step / TILE_SIZE);
+      writer.float32((lowest * step) / unit).float32(step / unit);
       for (const count of steps) writer.integer(wide ? 16 : 8, count - lowest);
       return writer;
     }
   }
   writer.int8(HeightFormat.floats);
-  for (const height of heights) writer.float32(height / TILE_SIZE);
+  for (const height of heights) writer.float32(height / unit);
   return writer;
 }
 
