@@ -17,6 +17,7 @@ import { Sounds } from "./sound/sounds.ts";
 import { Timers } from "./timers.ts";
 import { ClientUi } from "./ui/client-ui.ts";
 import { declareUnavailable, Steam } from "./unavailable.ts";
+import { Virtual } from "./virtual/virtual.ts";
 
 /** A failure that was contained, or something from the server that is not understood. */
 export interface Problem {
@@ -143,6 +144,11 @@ export class Client extends Handle {
     return this.scope.single(GameTime);
   }
 
+  /** Things of your own that stand in the world. */
+  virtual(): Virtual {
+    return this.scope.single(Virtual);
+  }
+
   /** Each source of trouble so far, once. */
   problems(): Problem[] {
     return this.scope.client.faults.list().map(({ where, message, count }) => ({ where, message, count }));
@@ -154,7 +160,7 @@ export class Client extends Handle {
   }
 }
 
-declareUnavailable(Client, "hafen", "voice virtual");
+declareUnavailable(Client, "hafen", "voice");
 declareVerbs(Client, "Client", {
   problems: { args: [], typescriptOnly: true },
   waitFor: { args: [["condition", callback<() => unknown>()], WAIT_OPTIONS], typescriptOnly: true },

@@ -12,7 +12,8 @@ export const GRID_SIZE = GRID_TILES * TILE_SIZE;
 /** World units in one step of a wire position or speed. */
 export const WIRE_STEP = TILE_SIZE / 1024;
 
-const ANGLE_STEPS = 65536;
+/** Steps of a wire angle in a full turn. */
+export const ANGLE_STEPS = 65536;
 
 export function fromWirePosition(wire: Point): Point {
   return { x: wire.x * WIRE_STEP, y: wire.y * WIRE_STEP };

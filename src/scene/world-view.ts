@@ -1,4 +1,4 @@
-import { Scene, Vector4 } from "three";
+import { type Matrix4, Scene, Vector4 } from "three";
 import { ORIGIN, type Point, type Size } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
 import type { World } from "../game/world/world.ts";
@@ -11,6 +11,7 @@ import { pick, toPixels } from "./picking/pick.ts";
 import { Actors } from "./sprites/actors.ts";
 import type { Studio } from "./studio.ts";
 import { Terrain } from "./terrain/terrain.ts";
+import { Patches } from "./virtual/patches.ts";
 
 /** A canvas of more pixels than two 4K screens may be refused by the driver. */
 const MAX_CANVAS_PIXELS = 2 * 3840 * 2160;
@@ -19,6 +20,9 @@ const MAX_CANVAS_PIXELS = 2 * 3840 * 2160;
 export class SceneView extends Owner implements WorldView {
   drawn = false;
   readonly #subject: Subject;
+  readonly #patches: Patches;
+  /** Kept until the camera or the size may have changed, since labels ask for it by the thousand. */
+  #toPixels: Matrix4 | undefined;
   /** Made afresh when the kind of shadows changes. */
   #passes: Passes | undefined;
   #size: Size = { w: 1, h: 1 };
@@ -38,12 +42,15 @@ export class SceneView extends Owner implements WorldView {
       actors: this.own(new Actors(world, library)),
       extras: new Scene(),
     };
+    this.#patches = this.own(new Patches(world.props, relief));
+    this.#subject.extras.add(this.#patches.object);
     this.own(() => this.#passes?.dispose());
   }
 
   resize({ w, h }: Size): void {
     this.#size = { w: Math.max(1, w), h: Math.max(1, h) };
     this.#subject.eye.resize(this.#size);
+    this.#toPixels = undefined;
   }
 
   draw(centre: Point, seconds: number): void {
@@ -55,6 +62,8 @@ export class SceneView extends Owner implements WorldView {
     eye.follow(centre, seconds, this.world.globals.tremor);
     terrain.update(eye.centre, settings);
     actors.tick(seconds);
+    this.#patches.update(eye.centre);
+    this.#toPixels = undefined;
     // The frames before the first ground are the interface's busiest, and it covers the view in them.
     if (!(this.#passes || terrain.isBuiltAt(centre)) || renderer.getContext().isContextLost()) return;
     if (this.#passes?.mode !== settings.shadowMode) {
@@ -73,7 +82,8 @@ export class SceneView extends Owner implements WorldView {
 
   project(position: Point, height: number): Point | undefined {
     const point = new Vector4(position.x, -position.y, (this.#subject.relief.heightAt(position) ?? 0) + height);
-    const { x, y, w } = point.applyMatrix4(toPixels(this.#subject.eye.camera, this.#size, ORIGIN));
+    this.#toPixels ??= toPixels(this.#subject.eye.camera, this.#size, ORIGIN);
+    const { x, y, w } = point.applyMatrix4(this.#toPixels);
     return w > 0 ? { x: x / w, y: y / w } : undefined;
   }
 

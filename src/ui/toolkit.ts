@@ -4,6 +4,7 @@ import type { Size } from "../base/geometry.ts";
 import { Profiler } from "../base/profiler.ts";
 import { KeyBindings } from "./input/bindings.ts";
 import { type Clipboard, MemoryClipboard } from "./input/clipboard.ts";
+import { Portals } from "./input/portals.ts";
 import type { WidgetView } from "./inspect/view.ts";
 import type { Graphics } from "./paint/graphics.ts";
 import { Rasters } from "./paint/rasters.ts";
@@ -48,6 +49,7 @@ export class Toolkit {
   readonly text: Typesetter;
   /** Absent where there are no graphics. */
   readonly rasters: Rasters | undefined;
+  readonly portals = new Portals();
   readonly styles = new Styles(THEME);
   /** For `WidgetView.of`. */
   readonly views = new WeakMap<Widget, WidgetView>();

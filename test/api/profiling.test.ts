@@ -170,7 +170,7 @@ test("overhead counts the probes and times the end of each frame, with tiers by 
 
 test("the counters answer while profiling is off, and what is not measured is absent", async () => {
   const { lua } = await profiled(undefined, { off: true });
-  lua(`for _, verb in ipairs({"memory", "net", "render", "surfaces", "entities"}) do eq(p[verb](p), {}) end
+  lua(`for _, verb in ipairs({"memory", "net", "render"}) do eq(p[verb](p), {}) end
     eq(p:loader(), {queued = 0, loading = 0, resQueue = 0, resLoaded = 0})`);
   expect(lua("return p:session()")).toEqual({ live: 0, addonsLive: 1 });
 });

@@ -9,15 +9,17 @@ import { type ItemEvents, itemSources } from "../game/items/events.ts";
 import { type MenuEvents, menuSources } from "../game/menus/events.ts";
 import { type SocialEvents, socialSources } from "../game/social/events.ts";
 import type { Gob } from "../game/world/gob.ts";
+import { GobMarks } from "../game/world/gob-marks.ts";
 import { type MapEvents, mapSources } from "../map/events.ts";
 import { Session } from "../session.ts";
+import { type VirtualEvents, virtualSources } from "../virtual/events.ts";
 import { GobOverlayEvent, GobOverlaySdtEvent, GobSdtEvent, gobOf } from "./gob-event.ts";
 import { GobFeed, type GobNews } from "./gob-feed.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { onTheStep } from "./on-the-step.ts";
 import { ActionStream, MessageStream } from "./streams.ts";
 
-export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, SocialEvents, MapEvents {
+export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, SocialEvents, MapEvents, VirtualEvents {
   /** All of the addon's files have run. */
   Load(): void;
   /** The addon is about to be torn down: for a reload, by a budget, or because the client quits. */
@@ -36,9 +38,9 @@ export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, Soci
   GobAdded(gob: Gob): void;
   /** An object has left the sight of the last character that saw it. Only its `id` still answers. */
   GobRemoved(gob: Gob): void;
-  /** The first overlay of some resource has come to an object. */
+  /** An overlay of yours has come to an object, or the game's first of some resource. */
   GobOverlayAdded(event: GobOverlayEvent): void;
-  /** The last overlay of some resource has left an object that is still in sight. */
+  /** An overlay of yours has left an object, or the game's last of some resource has left one that is still in sight. */
   GobOverlayRemoved(event: GobOverlayEvent): void;
   /** Also fires for an object's first state. */
   GobSdtChanged(event: GobSdtEvent): void;
@@ -48,7 +50,7 @@ export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, Soci
 
 /** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
 export const SILENT_KEYS = `
-  GhostClicked SpriteClicked ObjectClicked PatchClicked MeterAdded MeterRemoved MeterChanged BuffAdded BuffRemoved
+  MeterAdded MeterRemoved MeterChanged BuffAdded BuffRemoved
   BuffChanged FepChanged StudyChanged EquipChanged WoundChanged KinChanged ActionbarChanged QuestAdded QuestCompleted
   QuestFailed MarkerChanged ChannelSelected OpponentAdded OpponentRemoved OpponentChanged OpponentSelected OpeningAdded
   OpeningRemoved OpeningChanged ManeuverUsed CombatActionChanged SteamStatsLoaded AchievementUnlocked`
@@ -89,8 +91,11 @@ function sourcesOf(scope: Scope): Sources<BusEvents> {
     );
   const gob =
     <T>(wanted: GobNews["kind"], make: (news: GobNews) => T): Source<(payload: T) => void> =>
-    (fire) =>
-      scope.shared(GobFeed).onNews((news) => news.kind === wanted && fire(make(news)));
+    (fire) => {
+      const hear = (news: GobNews): unknown => news.kind === wanted && fire(make(news));
+      const cancels = [scope.shared(GobFeed).onNews(hear), scope.single(GobMarks).onNews(hear)];
+      return () => cancels.forEach((cancel) => void cancel());
+    };
 
   return {
     ...Object.fromEntries(SILENT_KEYS.map((key) => [key, () => () => {}])),
@@ -99,6 +104,7 @@ function sourcesOf(scope: Scope): Sources<BusEvents> {
     ...characterSources(scope),
     ...socialSources(scope),
     ...mapSources(scope),
+    ...virtualSources(scope),
     Load: (fire) => lifecycle.loaded.event(() => fire()),
     Disable: (fire) => lifecycle.disabling.event((hasTime) => hasTime() && fire()),
     Update: (fire) => scope.shared(Steps).on("update", fire),

@@ -2,7 +2,8 @@ import { Handle } from "../core/handle.ts";
 import type { Scope } from "../core/scope.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { SessionScope } from "../game/session-scope.ts";
-import { type Gob, Gobs } from "../game/world/gob.ts";
+import type { Gob } from "../game/world/gob.ts";
+import { Gobs } from "../game/world/gobs.ts";
 import type { GobNews } from "./gob-feed.ts";
 
 export function gobOf(scope: Scope, { user, id }: GobNews): Gob {
@@ -37,14 +38,14 @@ declareVerbs(GobSdtEvent, "GobSdtEvent", {});
 
 /** Something was attached to an object, or has left it. */
 export class GobOverlayEvent extends GobEvent {
-  /** The name of the overlay's resource. */
+  /** Its key: for one of the game's, the name of its resource. */
   key(): string {
     return this.news.key!;
   }
 
   /** Whether the game put it there. */
   native(): boolean {
-    return true;
+    return !this.news.own;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Event, Listener } from "../../base/emitter.ts";
 import type { Cancel } from "../../base/owner.ts";
+import type { Game } from "../../game/game.ts";
 import { Change, type GameObject } from "../../game/world/game-object.ts";
 import { Callers } from "../core/callers.ts";
 import type { ClientHost, SessionHost } from "../core/host.ts";
@@ -7,12 +8,15 @@ import { Steps } from "../core/steps.ts";
 import { eachGame, onDemand } from "./feed.ts";
 
 export interface GobNews {
-  readonly kind: "added" | "removed" | "sdt" | "overlayAdded" | "overlayRemoved" | "overlaySdt";
+  /** `leaving` comes just before `removed`, for whatever was attached to the object. */
+  readonly kind: "added" | "leaving" | "removed" | "sdt" | "overlayAdded" | "overlayRemoved" | "overlaySdt";
   /** An account that sees it, or saw it last. */
   readonly user: string;
   readonly id: number;
   /** An overlay's resource. */
   readonly key?: string;
+  /** The overlay is a caller's, and `key` is its name for it. */
+  readonly own?: boolean;
   /** The object's state bytes, or those of each overlay with that resource. */
   readonly states?: readonly Uint8Array[];
 }
@@ -92,6 +96,7 @@ class GobWatch {
   #compare(id: number, before: Seen | undefined, after: Seen | undefined): void {
     if (!after) {
       this.#seen.delete(id);
+      this.emit({ kind: "leaving", user: before?.user ?? this.client.sessions[0]?.user ?? "", id });
       if (before) this.emit({ kind: "removed", user: before.user, id });
       return;
     }
@@ -111,17 +116,24 @@ class GobWatch {
   }
 }
 
+/** The state bytes of the game's overlays on an object, by the names of their resources. One with no name yet is left out. */
+export function overlayStates({ resources }: Game, object: GameObject): Seen["overlays"] {
+  if (object.overlays.size === 0) return NO_OVERLAYS;
+  const overlays = new Map<string, Uint8Array[]>();
+  for (const { resource, data } of object.overlays.values()) {
+    const key = resources.nameOf(resource);
+    if (key !== undefined) overlays.set(key, [...(overlays.get(key) ?? []), data]);
+  }
+  return overlays;
+}
+
 function look({ user, game }: SessionHost, object: GameObject): Seen {
   const { appearance } = object;
-  const overlays = new Map<string, Uint8Array[]>();
-  let named = !appearance || game.world.nameOf(object) !== undefined;
-  for (const { resource, data } of object.overlays.values()) {
-    const key = game.resources.nameOf(resource);
-    if (key === undefined) named = false;
-    else overlays.set(key, [...(overlays.get(key) ?? []), data]);
-  }
+  const named =
+    (!appearance || game.world.nameOf(object) !== undefined) &&
+    [...object.overlays.values()].every(({ resource }) => game.resources.nameOf(resource) !== undefined);
   const state = appearance?.kind === "sprite" ? [appearance.data] : [];
-  return { user, state, named, overlays: overlays.size > 0 ? overlays : NO_OVERLAYS };
+  return { user, state, named, overlays: overlayStates(game, object) };
 }
 
 function differ(before: readonly Uint8Array[] | undefined, after: readonly Uint8Array[]): boolean {

@@ -2,6 +2,7 @@ import type { ProfileFrame } from "../../base/profiler-frame.ts";
 import { callback, check, nilable, opaque, optional, whole } from "../core/checks.ts";
 import { ApiError, Handle } from "../core/handle.ts";
 import { declareVerbs } from "../core/verbs.ts";
+import { type EntityCounters, entityCounters, type SurfaceCounters, surfaceCounters } from "../virtual/counters.ts";
 import { Allocation, type LoaderCounters, loaderCounters, type Memory } from "./counters.ts";
 import {
   type FrameSample,
@@ -134,14 +135,14 @@ export class Profiling extends Handle {
     return textCacheOf(this.scope);
   }
 
-  /** Widgets that addons have stood in the world. Nothing of them is measured, so it is empty. */
-  surfaces(): Readonly<Record<string, number>> {
-    return {};
+  /** Widgets that addons have stood in the world: how many there are, how many are out of view, and how often they were redrawn. */
+  surfaces(): SurfaceCounters {
+    return surfaceCounters(this.scope);
   }
 
-  /** Things that addons have stood in the world. Nothing of them is measured, so it is empty. */
-  entities(): Readonly<Record<string, number>> {
-    return {};
+  /** Things that addons have stood in the world at a place: those whose ground is there, and those that wait for it. */
+  entities(): EntityCounters {
+    return entityCounters(this.scope);
   }
 
   /** A named section to `begin` and `finish`. An addon may have 256 names. */

@@ -1,9 +1,11 @@
-import { ORIGIN, type Point } from "../../base/geometry.ts";
-import { fromWirePosition, toWirePosition } from "../../protocol/units.ts";
+import { FULL_TURN, ORIGIN, type Point, shortestTurn } from "../../base/geometry.ts";
+import type { Cancel } from "../../base/owner.ts";
+import { ANGLE_STEPS, fromWirePosition, toWirePosition } from "../../protocol/units.ts";
 import { type Args, Coord, float64, type Value } from "../../protocol/values/index.ts";
-import { ServerModel } from "../server/model.ts";
+import { type Creation, ServerModel } from "../server/model.ts";
 import type { GameObject } from "../world/game-object.ts";
 import type { Prop } from "../world/props.ts";
+import { Placement } from "./placement.ts";
 
 /** The object under a click. */
 export interface ObjectHit {
@@ -28,6 +30,14 @@ export interface Gesture extends WorldTarget {
   readonly mods: number;
 }
 
+/** A wish for the player to drag out a rectangle of tiles. */
+export interface AreaRequest {
+  /** In tiles. */
+  readonly largest?: Point | undefined;
+  /** Both corners are included, and come in the order of the drag. */
+  answer(first: Point, last: Point, mods: number): void;
+}
+
 /** The server's id for no object. */
 const NOBODY = 0xffffffff;
 
@@ -37,6 +47,24 @@ export class MapViewModel extends ServerModel {
   #playerId = this.args.has(2) ? this.args.objectId(2) : NOBODY;
   #secondsLoading = 0;
   #loaded = false;
+  #placement: Placement | undefined;
+  #serversRequest: AreaRequest | undefined;
+  #ownRequests: readonly AreaRequest[] = [];
+
+  constructor(creation: Creation) {
+    super(creation);
+    this.own(() => this.#placement?.dispose());
+  }
+
+  /** What is about to be built, if anything. */
+  get placing(): Placement | undefined {
+    return this.#placement;
+  }
+
+  /** While there is one, the left button selects ground. */
+  get areaRequest(): AreaRequest | undefined {
+    return this.#ownRequests.at(-1) ?? this.#serversRequest;
+  }
 
   get player(): GameObject | undefined {
     return this.context.world.objects.get(this.#playerId);
@@ -65,6 +93,29 @@ export class MapViewModel extends ServerModel {
     this.send("drop", ...place(gesture), gesture.mods);
   }
 
+  /** Builds what is being placed. `angle` is in radians. */
+  place(at: Point, angle: number, button: number, mods: number): void {
+    this.send(
+      "place",
+      toWirePosition(at),
+      Math.round((shortestTurn(0, angle) / FULL_TURN) * ANGLE_STEPS),
+      button,
+      mods,
+    );
+  }
+
+  selectArea(first: Point, last: Point, mods: number): void {
+    this.send("sel", Coord.of(first), Coord.of(last), mods);
+  }
+
+  /** For a window that wants an area itself. The request stands until it is cancelled. */
+  requestArea(request: AreaRequest): Cancel {
+    this.#ownRequests = [...this.#ownRequests, request];
+    return () => {
+      this.#ownRequests = this.#ownRequests.filter((other) => other !== request);
+    };
+  }
+
   /** Keeps asking for ground, whether or not the session is drawn. */
   tick(seconds: number): void {
     const { map } = this.context.world;
@@ -77,8 +128,22 @@ export class MapViewModel extends ServerModel {
   }
 
   override receive(name: string, args: Args): boolean {
+    const { world } = this.context;
     if (name === "move") this.#lastCentre = fromWirePosition(args.coord(0));
     else if (name === "plob") this.#playerId = args.has(0) ? args.objectId(0) : NOBODY;
+    else if (name === "place" || name === "unplace") {
+      this.#placement?.dispose();
+      this.#placement = undefined;
+      if (name === "place") this.#placement = new Placement(world, args, this.centre);
+    } else if (name === "sel") {
+      const answer = this.selectArea.bind(this);
+      this.#serversRequest = args.flag(0) ? { largest: args.has(1) ? args.coord(1) : undefined, answer } : undefined;
+    } else if (name === "flashol2") {
+      world.map.markings.flash(
+        args.values.slice(1).map((_, index) => args.string(index + 1)),
+        args.real(0) / 100,
+      );
+    } else if (name === "shake") world.globals.shake(args.real(0));
     else return false;
     return true;
   }

@@ -33,7 +33,7 @@ function pairs<T>(list: Args, read: (list: Args, at: number) => T): T[] {
 }
 
 /** Resources, each of which may be followed by its data. */
-function readResources(list: Args): ResourceData<ResourceKey>[] {
+export function readResources(list: Args): ResourceData<ResourceKey>[] {
   const resources: ResourceData<ResourceKey>[] = [];
   for (let at = 0; at < list.length; at++) {
     const resource = list.resource(at);

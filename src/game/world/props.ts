@@ -1,7 +1,9 @@
 import type { Rgba } from "../../base/color.ts";
 import { Emitter } from "../../base/emitter.ts";
 import { add, ORIGIN, type Point, type Size } from "../../base/geometry.ts";
+import { signedDistance } from "../../base/polygon.ts";
 import type { ResourceKey } from "../../protocol/values/index.ts";
+import { placeRings } from "./footprint.ts";
 import type { GameObject } from "./game-object.ts";
 import type { Outline } from "./looks.ts";
 
@@ -74,6 +76,10 @@ export class Prop {
   tint: Rgba | undefined;
   outline: Outline | undefined;
   clickable = false;
+  /** Hears a click on it, which the server then does not. */
+  clicked: ((button: number, ground: Point) => void) | undefined;
+  /** A patch with a higher one lies on top. */
+  order = 0;
   /** Set by whatever draws it. */
   status: "loading" | "drawn" | "failed" = "loading";
   /** Of a picture, set by whatever draws it: its corners on the screen, clockwise from its top left. */
@@ -83,6 +89,14 @@ export class Prop {
 
   get position(): Point {
     return this.follows ? add(this.follows.position, this.at) : this.at;
+  }
+
+  /** Of a patch: its rings as they lie now, scaled and turned. */
+  get rings(): Point[][] {
+    const { shape, scale } = this;
+    if (shape.kind !== "patch") return [];
+    const scaled = shape.rings.map((ring) => ring.map(({ x, y }) => ({ x: x * scale, y: y * scale })));
+    return placeRings(scaled, this.position, this.angle);
   }
 }
 
@@ -99,6 +113,13 @@ export class Props implements Iterable<Prop> {
 
   [Symbol.iterator](): IterableIterator<Prop> {
     return this.#props.values();
+  }
+
+  /** The topmost clickable patch that covers a place. */
+  patchAt(ground: Point): Prop | undefined {
+    const covers = (prop: Prop): boolean =>
+      prop.clickable && prop.rings.some((ring) => signedDistance(ring, ground) <= 0);
+    return [...this.#props].filter(covers).sort((a, b) => b.order - a.order)[0];
   }
 
   /** Call it again after each change. */

@@ -2,6 +2,7 @@ import type { Point } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
 import { tileOf } from "../../protocol/units.ts";
 import type { ResourceTable } from "../resource-table.ts";
+import { Footprints } from "./footprints.ts";
 import type { GameObject } from "./game-object.ts";
 import { WorldGlobals } from "./globals.ts";
 import { Ground } from "./ground.ts";
@@ -21,12 +22,14 @@ export class World extends Owner {
   readonly map: WorldMap;
   readonly ground: Ground;
   readonly globals: WorldGlobals;
+  readonly footprints: Footprints;
   readonly looks = new LocalLooks();
   readonly props = new Props();
 
   constructor(context: WorldContext) {
     super();
     this.resources = context.resources;
+    this.footprints = new Footprints(context.resources);
     this.objects = this.own(new WorldObjects(context.report));
     this.map = this.own(new WorldMap(context));
     this.ground = new Ground(this.map, context.resources);

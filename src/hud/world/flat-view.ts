@@ -3,6 +3,7 @@ import { distance, type Point, type Size } from "../../base/geometry.ts";
 import { mapPending, type Pending } from "../../base/pending.ts";
 import type { WorldTarget } from "../../game/models/map-view.ts";
 import type { GameObject } from "../../game/world/game-object.ts";
+import type { Prop } from "../../game/world/props.ts";
 import { TILE_SIZE, tileOf } from "../../protocol/units.ts";
 import { type Painter, Palette, type Picture } from "../../ui/index.ts";
 import type { HudContext } from "../server/view.ts";
@@ -33,10 +34,13 @@ export class FlatView {
 
   pick(pixel: Point): WorldTarget {
     const ground = this.#unproject(pixel);
-    const isUnder = (object: GameObject) =>
-      !object.virtual && distance(this.project(object.position), pixel) <= MARK_RADIUS;
-    const object = [...this.context.game.world.objects].findLast(isUnder);
-    return { ground, hit: object && { objectId: object.id, part: -1 } };
+    const { objects, looks, props } = this.context.game.world;
+    const isAt = (position: Point): boolean => distance(this.project(position), pixel) <= MARK_RADIUS;
+    const object = [...objects].findLast(
+      ({ id, virtual, position }) => !virtual && looks.of(id).visible && isAt(position),
+    );
+    const prop = [...props].findLast((each) => each.clickable && each.shape.kind !== "patch" && isAt(each.position));
+    return { ground, prop, hit: object && { objectId: object.id, part: -1 } };
   }
 
   paint(painter: Painter, player: GameObject | undefined): void {
@@ -49,8 +53,11 @@ export class FlatView {
         painter.fill(left, top, TILE_PIXELS, TILE_PIXELS, tile === undefined ? Palette.pitch : this.#colorOf(tile));
       }
     }
-    for (const object of world.objects)
-      if (object !== player) this.#mark(painter, object, this.#inkOf(object), MARK_RADIUS);
+    for (const prop of world.props) this.#paintProp(painter, prop);
+    for (const object of world.objects) {
+      const { visible, tint } = world.looks.of(object.id);
+      if (visible && object !== player) this.#mark(painter, object, tint ?? this.#inkOf(object), MARK_RADIUS);
+    }
     if (player) this.#mark(painter, player, Palette.white, MARK_RADIUS + 2);
   }
 
@@ -62,7 +69,18 @@ export class FlatView {
     };
   }
 
-  #mark(painter: Painter, object: GameObject, fill: Rgba, radius: number): void {
+  #paintProp(painter: Painter, prop: Prop): void {
+    const { shape, tint } = prop;
+    if (shape.kind !== "patch") return this.#mark(painter, prop, tint ?? Palette.frost, MARK_RADIUS);
+    for (const ring of prop.rings) {
+      painter.polygon(
+        ring.map((corner) => this.project(corner)),
+        { fill: tint, stroke: shape.border?.color },
+      );
+    }
+  }
+
+  #mark(painter: Painter, object: GameObject | Prop, fill: Rgba, radius: number): void {
     const { x, y } = this.project(object.position);
     painter.box(x - radius, y - radius, 2 * radius, 2 * radius, { radius, fill, stroke: Palette.pitch });
   }

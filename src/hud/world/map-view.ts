@@ -4,10 +4,17 @@ import { type ButtonInput, MouseButton, type Painter, Palette, type WheelInput, 
 import { HeldItemUse } from "../items/held-item-use.ts";
 import { paintScenery } from "../screen/scenery.ts";
 import type { HudContext } from "../server/view.ts";
+import { dragArea } from "./area-selection.ts";
 import { bindCameraKeys, dragCamera } from "./camera-controls.ts";
 import { FlatView } from "./flat-view.ts";
+import { PlacingControls } from "./placing.ts";
 import { SpeechLayer } from "./speech.ts";
 import type { WorldView } from "./views.ts";
+
+const TURNING_KEYS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
 
 /** The world. With 3D, this widget is a clear pane over the view, and turns the pointer into gestures. */
 export class MapView extends Widget {
@@ -15,6 +22,7 @@ export class MapView extends Widget {
   readonly #speech: SpeechLayer;
   /** Absent where there is 3D. */
   readonly #flat: FlatView | undefined;
+  readonly #placing: PlacingControls;
   #view: WorldView | undefined;
   #loading = true;
 
@@ -27,6 +35,11 @@ export class MapView extends Widget {
     this.#speech.watch(context.game.world);
     this.#flat = context.views ? undefined : new FlatView(context, this, () => model.centre);
     this.own(() => this.hideWorld());
+    this.#placing = new PlacingControls(model, context.settings, this.#groundAt);
+    this.listen("hotkey", ({ key, mods }) => {
+      const notches = TURNING_KEYS.get(key);
+      return notches !== undefined && this.#placing.turn(notches, mods);
+    });
     bindCameraKeys(this, () => this.#view);
   }
 
@@ -42,6 +55,7 @@ export class MapView extends Widget {
       this.#view = views.value.world({ resources: game.resources, report: tree.report }, game.world);
       this.#view.resize(this);
     }
+    if (this.hovered) this.#placing.aim(this.tree.pointer.position);
     this.#view?.draw(this.model.centre, seconds);
     const loading = !(this.#flat ? this.model.loaded : this.#view?.drawn);
     if (loading !== this.#loading || this.#flat) this.invalidate();
@@ -64,6 +78,13 @@ export class MapView extends Widget {
   pick(pixel: Point): WorldTarget | undefined {
     return (this.#flat ?? this.#view)?.pick(pixel);
   }
+
+  /** Only the `rts` camera can be aimed. */
+  aimCamera(position: Point): void {
+    this.#view?.focus(position);
+  }
+
+  readonly #groundAt = (pixel: Point): Point | undefined => this.pick(pixel)?.ground;
 
   override added(): void {
     this.parentResized();
@@ -93,13 +114,27 @@ export class MapView extends Widget {
       if (this.#view) dragCamera(this, input, this.#view, this.context.settings);
       return true;
     }
-    const gesture = this.#gestureAt(input, input.mods);
-    if (gesture) this.model.click(gesture, input.button);
+    const { model } = this;
+    const { placing, areaRequest } = model;
+    if (placing) {
+      this.#placing.aim(input);
+      model.place(placing.prop.at, placing.prop.angle, input.button, input.mods);
+    } else if (areaRequest && input.button === MouseButton.left) {
+      dragArea(this, input, this.context.game.world, areaRequest, this.#groundAt);
+    } else this.#click(input);
     return true;
   }
 
-  override wheel({ notches }: WheelInput): boolean {
-    this.#view?.zoom(notches);
+  #click(input: ButtonInput): void {
+    const gesture = this.#gestureAt(input, input.mods);
+    if (!gesture) return;
+    const prop = gesture.prop ?? this.context.game.world.props.patchAt(gesture.ground);
+    if (prop) prop.clicked?.(input.button, gesture.ground);
+    else this.model.click(gesture, input.button);
+  }
+
+  override wheel({ notches, mods }: WheelInput): boolean {
+    if (!this.#placing.turn(notches, mods)) this.#view?.zoom(notches);
     return true;
   }
 

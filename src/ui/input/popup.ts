@@ -12,10 +12,11 @@ export interface PopupOptions {
 
 /** Shows `popup` over every window, at a point in root coordinates or as near to it as keeps it on screen. */
 export function openPopup<T extends Widget>(popup: T, at: Point, options: PopupOptions = {}): T {
-  const { root } = popup.tree;
+  const { root, toolkit } = popup.tree;
+  const { x, y } = toolkit.portals.toScreen(at);
   const { modal = true, dismiss = () => popup.dispose() } = options;
   popup.band = Band.popup;
-  root.add(popup, { x: clamp(at.x, 0, root.w - popup.w), y: clamp(at.y, 0, root.h - popup.h) });
+  root.add(popup, { x: clamp(x, 0, root.w - popup.w), y: clamp(y, 0, root.h - popup.h) });
   if (!modal) return popup;
 
   const dismissIf = (condition: boolean): boolean => {

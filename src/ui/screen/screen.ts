@@ -3,6 +3,7 @@ import type { Report } from "../../base/errors.ts";
 import type { Point, Rect, Size } from "../../base/geometry.ts";
 import { type Cancel, Owner } from "../../base/owner.ts";
 import type { ButtonInput, KeyInput, PointerInput, TextTarget, WheelInput } from "../input/events.ts";
+import type { Portal } from "../input/portals.ts";
 import { DisplayList } from "../paint/display-list.ts";
 import type { Canvas } from "../paint/graphics.ts";
 import { PaintTarget } from "../paint/paint-target.ts";
@@ -46,6 +47,7 @@ export class Screen extends Owner {
   #scale = 1;
   #stale = true;
   #pointer: Point | undefined;
+  #portal: Portal | undefined;
   #cursor = "default";
   #tooltip: Tooltip | undefined;
   #afterDraws = DisplayList.empty;
@@ -175,9 +177,10 @@ export class Screen extends Owner {
   }
 
   /** This and the other input methods take root coordinates, and answer whether anything took the input. */
-  pointerDown(input: ButtonInput): boolean {
-    this.#pointAt(input);
+  pointerDown(real: ButtonInput): boolean {
+    this.#pointAt(real);
     if (this.#captures.length > 0) return true;
+    const input = this.#through(real);
     if (this.layer.pointer.down(input)) {
       this.#pressed.set(input.button, this.layer);
       return true;
@@ -194,13 +197,14 @@ export class Screen extends Owner {
     return this.#release(input);
   }
 
-  #release(input: ButtonInput): boolean {
+  #release(real: ButtonInput): boolean {
     this.#wake();
+    const input = this.#through(real);
     const tree = this.#pressed.get(input.button);
     this.#pressed.delete(input.button);
     const [capture] = this.#captures;
     const layerListens = this.#letThrough.delete(input.button);
-    if (capture) capture.up(input);
+    if (capture) capture.up(real);
     else if (layerListens) this.layer.pointer.up(input);
     return tree?.pointer.up(input) !== undefined || capture !== undefined;
   }
@@ -209,7 +213,7 @@ export class Screen extends Owner {
     this.#pointAt(input);
     const [capture] = this.#captures;
     if (capture) capture.move(input);
-    else for (const tree of [this.layer, this.#shown]) tree?.pointer.move(input);
+    else for (const tree of [this.layer, this.#shown]) tree?.pointer.move(this.#through(input));
   }
 
   pointerLeave(): void {
@@ -222,9 +226,10 @@ export class Screen extends Owner {
     for (const button of this.#pressed.keys()) this.#release({ x, y, mods, button });
   }
 
-  wheel(input: WheelInput): boolean {
-    this.#pointAt(input);
+  wheel(real: WheelInput): boolean {
+    this.#pointAt(real);
     if (this.#captures.length > 0) return true;
+    const input = this.#through(real);
     return (this.layer.pointer.wheel(input) ?? this.#shown?.pointer.wheel(input)) !== undefined;
   }
 
@@ -272,10 +277,17 @@ export class Screen extends Owner {
     this.#wake();
   }
 
+  /** A drag stays on the side of a portal where it began. */
+  #through<T extends Point>(input: T): T {
+    if (this.#pressed.size === 0) this.#portal = this.layer.toolkit.portals.at(input);
+    return this.#portal ? { ...input, ...this.#portal.inward(input) } : input;
+  }
+
   #hover(): void {
-    const above = this.layer.pointer.hover(this.#pointer);
+    const pointer = this.#pointer && this.#through(this.#pointer);
+    const above = this.layer.pointer.hover(pointer);
     const layerAnswers = above.claimed || above.tipSource !== undefined;
-    const below = this.#shown?.pointer.hover(above.claimed ? undefined : this.#pointer);
+    const below = this.#shown?.pointer.hover(above.claimed ? undefined : pointer);
     const hover = layerAnswers || !below ? above : below;
     this.#cursor = hover.cursor ?? "default";
 

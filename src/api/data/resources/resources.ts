@@ -229,7 +229,7 @@ export class Resources extends Collection<Resource> {
   }
 }
 
-const resourceName = check<string>(
+export const resourceName = check<string>(
   'a resource\'s name, with no empty or ".." part and no slash in front',
   (value) => typeof value === "string" && value.split("/").every((part) => part !== "" && part !== ".."),
 );

@@ -1,17 +1,17 @@
 import { distance } from "../../../base/geometry.ts";
+import { ARRIVED, REST_SECONDS } from "../../../game/walking/walk.ts";
 import { MouseButton } from "../../../ui/index.ts";
-import { Handle } from "../../core/handle.ts";
+import { callback, either, optional } from "../../core/checks.ts";
+import { ApiError, Handle } from "../../core/handle.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
 import { Item } from "../items/item.ts";
 import type { SessionScope } from "../session-scope.ts";
-import { type Gob, Gobs } from "./gob.ts";
+import { Gob, gob } from "./gob.ts";
+import { Gobs } from "./gobs.ts";
 import { Position, position } from "./position.ts";
+import { Walking } from "./walking.ts";
 
-/** World units from the goal that count as being there. */
-const ARRIVED = 1;
-/** The server never says "blocked": it only stops the character, or never starts it. This long at rest is the answer. */
-const REST_MILLISECONDS = 1500;
 const WALK_TIMEOUT_SECONDS = 300;
 
 /** What the character holds on the cursor. */
@@ -35,6 +35,7 @@ declareVerbs(Hand, "Hand", {});
 /** The character that a session plays. */
 export class Player extends Handle {
   readonly #within: SessionScope;
+  #walking: Walking | undefined;
 
   constructor(within: SessionScope) {
     super(within.scope);
@@ -61,13 +62,49 @@ export class Player extends Handle {
     let lastMoved = clock.now();
     const atRest = (): boolean => {
       if (view.player?.speed) lastMoved = clock.now();
-      return arrived() || clock.now() - lastMoved >= REST_MILLISECONDS;
+      return arrived() || clock.now() - lastMoved >= REST_SECONDS * 1000;
     };
     const click = (): void => view.click({ ground: goal, mods: 0 }, MouseButton.left);
     return this.#within
       .act("the walk to end", click, atRest, { timeout: WALK_TIMEOUT_SECONDS, ...options })
       .then(arrived);
   }
+
+  /**
+   * Walks to a place, or up to an object, round hitboxes, cliffs and deep water. `done` is called with whether it got
+   * there, which is also what TypeScript awaits. Any other click in the world ends the walk, and so does Escape.
+   */
+  walkTo(to: Position | Gob, done?: ((arrived: boolean) => void) | WaitOptions): Promise<boolean> {
+    const view = this.#within.requireMapView("Player.walkTo");
+    const target = to instanceof Gob ? view.context.world.objects.get(to.id()) : Position.pointOf(to, this.#within);
+    if (!target) throw new ApiError(`Player.walkTo: ${to} is not in sight.`);
+    const { scope } = this;
+    this.#walking?.dispose();
+    const walking = new Walking(scope, view, target, (arrived) => {
+      if (typeof done === "function") scope.onNextStep(() => scope.run("events", done, arrived));
+    });
+    this.#walking = walking;
+    if (!scope.language.awaits) return Promise.resolve(false);
+    const options = { timeout: WALK_TIMEOUT_SECONDS, ...(typeof done === "object" && done) };
+    return this.#within
+      .waitUntil("the walk to end", () => walking.disposed, options)
+      .then(() => walking.arrived === true)
+      .finally(() => walking.dispose());
+  }
+
+  /** Whether your `walkTo` is still under way. */
+  walking(): boolean {
+    return this.#walking?.disposed === false;
+  }
 }
 
-declareVerbs(Player, "Player", { move: { permission: "player.move", args: [["to", position], WAIT_OPTIONS] } });
+declareVerbs(Player, "Player", {
+  move: { permission: "player.move", args: [["to", position], WAIT_OPTIONS] },
+  walkTo: {
+    permission: "player.move",
+    args: [
+      ["to", either(position, gob)],
+      ["done", optional(either(callback<never>(), { ...WAIT_OPTIONS[1], form: undefined }))],
+    ],
+  },
+});

@@ -10,7 +10,8 @@ export function widgetAt({ layer, shown }: ui.Screen, at: Point): ui.Widget | un
 }
 
 /** The widget whose tooltip shows at a point of the screen. */
-export function tipSourceAt({ layer, shown }: ui.Screen, at: Point): ui.Widget | undefined {
+export function tipSourceAt({ layer, shown }: ui.Screen, pixel: Point): ui.Widget | undefined {
+  const at = layer.toolkit.portals.at(pixel)?.inward(pixel) ?? pixel;
   const hasTip = (widget: ui.Widget): boolean =>
     (widget.tooltipAt ? widget.tooltipAt(widget.fromRoot(at)) : widget.tooltip) !== undefined;
   const answers = (widget: ui.Widget): boolean => widget.solid === true || hasTip(widget);

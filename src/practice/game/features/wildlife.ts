@@ -1,9 +1,9 @@
 import { FULL_TURN, type Point } from "../../../base/geometry.ts";
+import { lastPassing } from "../../../base/ways.ts";
 import { ANIMALS, type Figure, person } from "../../art/catalogue/index.ts";
 import type { Haunt } from "../../land/land.ts";
 import { LOOKS } from "../../players/roster.ts";
 import type { Game } from "../game.ts";
-import { lastPassing } from "../ground/paths.ts";
 import { Walker } from "../objects/walker.ts";
 
 const SHORTEST_REST_MILLISECONDS = 1000;
