@@ -71,11 +71,12 @@ export class FlatView {
 
   #paintProp(painter: Painter, prop: Prop): void {
     const { shape, tint } = prop;
-    if (shape.kind !== "patch") return this.#mark(painter, prop, tint ?? Palette.frost, MARK_RADIUS);
+    const stroke = shape.kind === "patch" ? shape.border?.color : undefined;
+    if (shape.kind !== "patch") this.#mark(painter, prop, tint ?? Palette.frost, MARK_RADIUS);
     for (const ring of prop.rings) {
       painter.polygon(
         ring.map((corner) => this.project(corner)),
-        { fill: tint, stroke: shape.border?.color },
+        { fill: tint, stroke },
       );
     }
   }

@@ -82,8 +82,9 @@ export class GobMarks {
     if (this.#following) return;
     this.#following = true;
     const { scope } = this;
-    const forgetTexts = (): void =>
-      this.#marks.forEach((marks) => void marks.forEach((mark) => void (mark.laid = undefined)));
+    const forgetTexts = (): void => {
+      for (const marks of this.#marks.values()) for (const mark of marks.values()) mark.laid = undefined;
+    };
     scope.own(scope.client.screen.layer.toolkit.styles.onChange(forgetTexts));
     scope.own(
       scope.shared(GobFeed).onNews(({ kind, user, id }) => {
