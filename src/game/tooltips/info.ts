@@ -18,6 +18,8 @@ const NO_ENTRIES: readonly Value[] = [];
  * decoded when it is first asked about, and fills in as resources get named and loaded.
  */
 export class Info implements Disposable {
+  /** Lines of markup that others have added, by their author. */
+  notes: Map<object, string> | undefined;
   #changed: Emitter | undefined;
   #thing: Thing | undefined;
   #stopWaitingForThing: Cancel | undefined;
@@ -70,6 +72,11 @@ export class Info implements Disposable {
   /** Whether the server has sent a list. */
   get described(): boolean {
     return this.#entries !== NO_ENTRIES;
+  }
+
+  /** Fires `onChange`, for something that its owner shows beside the tooltip. */
+  announce(): void {
+    this.#changed?.emit();
   }
 
   /** As much as is known so far. */

@@ -1,41 +1,64 @@
-import { ItemModel } from "../../game/models/items/item.ts";
+import knapsack from "@iconify-icons/game-icons/knapsack.js";
+import armor from "@iconify-icons/game-icons/leather-armor.js";
 import { FloatCoord } from "../../protocol/values/index.ts";
-import { placeChild, type Widget, Window } from "../../ui/index.ts";
+import { placeChild } from "../../ui/index.ts";
 import type { Subject } from "../screen/subject.ts";
-import { viewOf } from "../server/view.ts";
+import { BARTER_BOX } from "./barter-box.ts";
+import { bonusPanel } from "./bonuses.ts";
+import { EQUIPMENT, Equipment } from "./equipment.ts";
+import { handSlot } from "./hand.ts";
+import { HoldingWindow } from "./holding-window.ts";
 import { INVENTORY } from "./inventory.ts";
-import { ItemIcon } from "./item-icon.ts";
+import { ITEM } from "./item-icon.ts";
+import { RECIPE, RecipeView } from "./recipe.ts";
+import { INVENTORY_SQUARE } from "./square.ts";
+import { STACK } from "./stack.ts";
+import { STOCK_BOX } from "./stock-box.ts";
 
-const WINDOW_PLACE = [new FloatCoord(0.985, 0.86)];
+const CRAFTING_PLACE = [new FloatCoord(0.5, 0.62)];
 
 export const ITEMS: Subject = {
   types: {
+    item: ITEM,
     inv: INVENTORY,
-    item: viewOf(ItemModel, (context, model) => ({ widget: new ItemIcon(context, model) })),
+    epry: EQUIPMENT,
+    isbox: STOCK_BOX,
+    make: RECIPE,
+    "ui/stackinv": STACK,
+    "ui/invsq": INVENTORY_SQUARE,
+    "ui/barterbox": BARTER_BOX,
   },
-  furnish(screen, { tree }) {
-    let shown: Window | undefined;
-    const action = (): void => {
-      if (shown) shown.visible = !shown.visible;
-    };
-    screen.addButton({ text: "Inventory", tooltip: "Show or hide what you carry", key: "inv", action });
-    return {
-      inv(inventory) {
-        const window = new (class extends Window {
-          override childChanged(child: Widget): void {
-            if (child === inventory && !this.disposed) this.resizeContent(inventory);
-          }
-        })(tree, { title: "Inventory" });
-        window.add(inventory);
-        window.onClose(() => {
-          window.visible = false;
-        });
-        inventory.own(window);
-        shown = placeChild(screen, window, WINDOW_PLACE);
-        window.remember("inv");
+  furnish(screen, context) {
+    const { tree } = context;
+    const inventory = screen.addWindow({
+      id: "inv",
+      at: { x: 0.985, y: 0.45 },
+      create: () => new HoldingWindow(tree, { title: "Inventory" }),
+      button: { text: "Inventory", tooltip: "Show or hide what you carry", key: "inv", icon: knapsack },
+    });
+    const equipment = screen.addWindow({
+      id: "equ",
+      at: { x: 0.4, y: 0.2 },
+      create: () => new HoldingWindow(tree, { title: "Equipment" }),
+      fill(window) {
+        const doll = window.children.find((child) => child instanceof Equipment);
+        if (doll) window.hold(doll.own(bonusPanel(context, doll.model, doll)));
       },
-      hand(child, { placement }) {
-        if (child instanceof ItemIcon) child.holdAt(placement.coord(1));
+      button: { text: "Equipment", tooltip: "Show or hide what you wear", key: "equ", icon: armor },
+    });
+    return {
+      inv(child) {
+        inventory.window.hold(child);
+        inventory.visible = true;
+      },
+      equ: (child) => equipment.window.hold(child),
+      hand: handSlot(context),
+      craft(child, model) {
+        const title = (child instanceof RecipeView && child.model.name) || "Crafting";
+        const window = new HoldingWindow(tree, { title, large: true });
+        window.hold(child);
+        window.onClose(() => model.send("close"));
+        placeChild(screen, window, CRAFTING_PLACE).remember("craft");
       },
     };
   },

@@ -1,12 +1,12 @@
 import type { Point, Size } from "../../base/geometry.ts";
 import { InventoryModel } from "../../game/models/items/inventory.ts";
-import { faint, Mod, type Painter, Palette, type WheelInput, Widget } from "../../ui/index.ts";
+import { CELL } from "../../game/models/items/item.ts";
+import { faint, type Painter, Palette, type WheelInput, Widget } from "../../ui/index.ts";
 import { type HudContext, viewOf } from "../server/view.ts";
+import { ICON_SIZE, paintCell, wheelItems } from "./cells.ts";
 import { HeldItemUse } from "./held-item-use.ts";
-import { ICON_SIZE } from "./item-icon.ts";
 
-/** An icon and the line between two cells. */
-const CELL = ICON_SIZE + 1;
+const BLOCKED = faint(Palette.pitch, 0.7);
 
 export class Inventory extends Widget {
   override readonly type = "Inventory";
@@ -31,9 +31,9 @@ export class Inventory extends Widget {
     const { size } = this.model;
     for (let row = Math.floor(y / CELL); row < size.h && row * CELL < y + h; row++) {
       for (let column = Math.floor(x / CELL); column < size.w && column * CELL < x + w; column++) {
-        const box = [column * CELL + 1, row * CELL + 1, ICON_SIZE, ICON_SIZE] as const;
-        painter.surface(look, ...box);
-        if (this.model.isBlocked({ x: column, y: row })) painter.fill(...box, faint(Palette.pitch, 0.7));
+        const [left, top] = [column * CELL, row * CELL];
+        paintCell(painter, look, left, top);
+        if (this.model.isBlocked({ x: column, y: row })) painter.fill(left + 1, top + 1, ICON_SIZE, ICON_SIZE, BLOCKED);
       }
     }
   }
@@ -45,13 +45,8 @@ export class Inventory extends Widget {
     return true;
   }
 
-  /** With Shift, the wheel moves items one by one between this inventory and the character's own. */
-  override wheel({ mods, notches }: WheelInput): boolean {
-    const own = this.context.game.screen?.inventory;
-    if (!(mods & Mod.shift) || !own || own === this.model) return false;
-    if (notches < 0) this.model.transferOneTo(own);
-    else own.transferOneTo(this.model);
-    return true;
+  override wheel(input: WheelInput): boolean {
+    return wheelItems(this.context.game, this.model, input);
   }
 }
 

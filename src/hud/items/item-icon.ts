@@ -1,56 +1,44 @@
-import { ORIGIN, type Point } from "../../base/geometry.ts";
-import type { Cancel } from "../../base/owner.ts";
-import type { Pending } from "../../base/pending.ts";
-import { ALL, type ItemModel } from "../../game/models/items/item.ts";
-import type { Resource } from "../../resources/resource.ts";
-import {
-  type ButtonInput,
-  carry,
-  faint,
-  Mod,
-  MouseButton,
-  type Painter,
-  Palette,
-  type Picture,
-  Widget,
-} from "../../ui/index.ts";
-import type { HudContext } from "../server/view.ts";
+import { rgba } from "../../base/color.ts";
+import type { Point, Size } from "../../base/geometry.ts";
+import { ALL, CELL, ItemModel } from "../../game/models/items/item.ts";
+import { type ButtonInput, carry, Mod, MouseButton } from "../../ui/index.ts";
+import { type HudContext, viewOf } from "../server/view.ts";
+import type { ThingStyle } from "../tooltips/thing-painter.ts";
+import { Contents } from "./contents.ts";
+import { Depiction } from "./depiction.ts";
 import { HeldItemUse } from "./held-item-use.ts";
 
-/** The side of an icon that takes one cell. */
-export const ICON_SIZE = 32;
+const PLAIN: ThingStyle = {};
+const SHRUNK: ThingStyle = { fit: true };
+/** What lies under the item in hand shows through it. */
+const HELD: ThingStyle = { tint: rgba(255, 255, 255, 200) };
 
-export class ItemIcon extends Widget {
-  override readonly type: string = "WItem";
-  override readonly role = "item";
+/** One icon of an item. A worn item has one in each slot that it fills. */
+export class ItemIcon extends Depiction {
+  override type = "WItem";
   override solid = true;
-  #shown: Pending<Resource> | undefined;
-  #picture: Pending<Picture> | undefined;
-  #stopWaiting: Cancel = () => {};
+  contents: Contents | undefined;
+  #confined = false;
 
+  /** `original` is the item's first icon, if this is a further one. */
   constructor(
-    private readonly context: HudContext,
+    context: HudContext,
     readonly model: ItemModel,
+    private readonly original?: ItemIcon,
   ) {
-    super(context.tree, { w: ICON_SIZE, h: ICON_SIZE });
-    this.own(model.onChange(() => this.#refresh()));
-    this.own(() => this.#stopWaiting());
+    super(context, model.info, pixelsOf(model.size));
   }
 
-  override get resourceName(): string | undefined {
-    return this.model.resourceName;
-  }
-
-  override get text(): string | undefined {
-    return this.model.name;
-  }
-
-  override added(): void {
-    this.#refresh();
+  /** Keeps it to one cell, whatever its picture's size. */
+  confine(): this {
+    this.#confined = true;
+    this.resize({ w: CELL, h: CELL });
+    return this;
   }
 
   /** Follows the pointer, and takes every click for as long as it exists. */
   holdAt(grip: Point): void {
+    this.type = "ItemDrag";
     carry(this, grip);
     this.grabPointer();
     this.listen("down", (input) => {
@@ -60,17 +48,29 @@ export class ItemIcon extends Widget {
     });
   }
 
-  override draw(painter: Painter): void {
-    const picture = this.#picture?.value;
-    const style = { ...this.look("world.nick"), color: Palette.parchment };
-    const { quantity, progress, resource } = this.model;
-    const { x, y } = resource.value?.first("image")?.drawnOffset ?? ORIGIN;
-    if (picture) painter.picture(picture, x, y);
-    else
-      painter.text(this.#picture?.state === "failed" ? "?" : "…", this.w >> 1, this.h >> 1, style, { x: 0.5, y: 0.5 });
-    if (progress)
-      painter.pie({ x: this.w / 2, y: this.h / 2 }, ICON_SIZE / 2 - 2, progress, { fill: faint(Palette.white, 0.3) });
-    if (quantity !== undefined) painter.text(String(quantity), this.w - 1, this.h, style, { x: 1, y: 1 });
+  protected override get number(): number | undefined {
+    return this.model.quantity;
+  }
+
+  protected override get progress(): number | undefined {
+    return this.model.progress;
+  }
+
+  protected override get style(): ThingStyle {
+    if (this.passThrough) return HELD;
+    return this.#confined && this.model.size.w * this.model.size.h > 1 ? SHRUNK : PLAIN;
+  }
+
+  protected override infoChanged(): void {
+    if (!this.#confined) this.resize(pixelsOf(this.model.size));
+    super.infoChanged();
+  }
+
+  override hoverChanged(hovered: boolean): void {
+    super.hoverChanged(hovered);
+    const { contents } = this.original ?? this;
+    if (hovered) contents?.hover(this);
+    else contents?.reviewHover();
   }
 
   override pointerDown(input: ButtonInput): boolean {
@@ -88,19 +88,23 @@ export class ItemIcon extends Widget {
     this.model.receiveUse(use.mods);
     return true;
   }
-
-  #refresh(): void {
-    const { name = this.model.resourceName, notes, resource } = this.model;
-    this.tooltip = [name, ...notes.filter((note) => note !== name)].join("\n").trim() || undefined;
-    const image = resource.value?.first("image");
-    if (image) this.resize(image.drawnCanvas);
-    if (resource !== this.#shown) {
-      this.#shown = resource;
-      this.#picture = this.context.pictures.of(resource);
-      this.#stopWaiting();
-      this.#stopWaiting = this.#picture.whenSettled(() => this.invalidate());
-    }
-    this.identityChanged();
-    this.invalidate();
-  }
 }
+
+function pixelsOf({ w, h }: Size): Size {
+  return { w: w * CELL, h: h * CELL };
+}
+
+export const ITEM = viewOf(ItemModel, (context, model) => {
+  const widget = new ItemIcon(context, model);
+  return {
+    widget,
+    messages: { contopen: (args) => widget.contents?.pin(args.has(0) ? args.flag(0) : !widget.contents.pinned) },
+    place(child, childModel) {
+      const contents = new Contents(context, widget, child, childModel);
+      widget.contents = contents;
+      child.own(() => {
+        if (widget.contents === contents) widget.contents = undefined;
+      });
+    },
+  };
+});

@@ -71,6 +71,11 @@ export class InfoIcon extends Widget {
     return this.info.name;
   }
 
+  /** What is drawn. */
+  protected get thing(): Thing | undefined {
+    return this.info.thing;
+  }
+
   protected get number(): number | undefined {
     return this.info.number;
   }
@@ -84,7 +89,7 @@ export class InfoIcon extends Widget {
   }
 
   protected get tipOptions(): TipOptions {
-    return {};
+    return { notes: [...(this.info.notes?.values() ?? [])] };
   }
 
   protected infoChanged(): void {
@@ -108,9 +113,9 @@ export class InfoIcon extends Widget {
   }
 
   override draw(painter: Painter): void {
-    const { info, number, progress, w, h } = this;
+    const { info, thing, number, progress, w, h } = this;
     const box = { x: 0, y: 0, w, h };
-    if (info.thing) this.#painter.paint(painter, info.thing, box, this.style);
+    if (thing) this.#painter.paint(painter, thing, box, this.style);
     paintMarks(painter, box, info);
     if (progress) paintWedge(painter, box, progress);
     if (info.facts.expiry && progress !== 1) this.#painter.redrawIn(EXPIRY_MILLISECONDS);

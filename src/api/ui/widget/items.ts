@@ -1,48 +1,103 @@
+import type { Point } from "../../../base/geometry.ts";
 import type { Cancel } from "../../../base/owner.ts";
 import { ItemModel } from "../../../game/models/items/item.ts";
+import type { ServerModel } from "../../../game/server/model.ts";
+import { Depiction } from "../../../hud/items/depiction.ts";
+import { Inventory } from "../../../hud/items/inventory.ts";
+import { ItemIcon } from "../../../hud/items/item-icon.ts";
 import type * as ui from "../../../ui/index.ts";
 import type { Scope } from "../../core/scope.ts";
-import { Item } from "../../game/items/item.ts";
+import type { WaitOptions } from "../../core/waiting.ts";
+import { onceAStep } from "../../events/on-the-step.ts";
+import { Item, type ItemSubject } from "../../game/items/item.ts";
 import { SessionScope } from "../../game/session-scope.ts";
-import { sessionOf } from "./reach.ts";
+import { refuse, sessionOf } from "./reach.ts";
 
-export function itemOf(scope: Scope, widget: ui.Widget): Item | undefined {
-  const model = "model" in widget && widget.model instanceof ItemModel ? widget.model : undefined;
-  const session = model && sessionOf(scope, widget);
-  return session && Item.of(SessionScope.of(scope, session), model);
-}
-
-/** It does not look inside an item, so a stack counts as one. */
-export function itemsIn(scope: Scope, widget: ui.Widget, found: Item[] = []): Item[] {
-  const item = itemOf(scope, widget);
-  if (item) found.push(item);
-  else for (const child of widget.children) itemsIn(scope, child, found);
+/** A worn item has an icon in each of its slots, and counts once. Icons are not looked into. */
+function subjectsIn(widget: ui.Widget, found = new Set<ItemSubject>()): Set<ItemSubject> {
+  if (widget instanceof Depiction) found.add(widget instanceof ItemIcon ? widget.model : widget);
+  else for (const child of widget.children) subjectsIn(child, found);
   return found;
 }
 
-/** Tells of the items there now at once, and of later changes on the step. */
+export function itemsIn(scope: Scope, widget: ui.Widget): Item[] {
+  const session = sessionOf(scope, widget);
+  if (!session) return [];
+  const within = SessionScope.of(scope, session);
+  return Array.from(subjectsIn(widget), (subject) => Item.of(within, subject));
+}
+
+export function itemOf(scope: Scope, widget: ui.Widget): Item | undefined {
+  return widget instanceof Depiction ? itemsIn(scope, widget)[0] : undefined;
+}
+
+/** Each item at any depth, with the one that it is inside. */
+function nesting(items: Iterable<Item>, outer?: Item, found = new Map<Item, Item | undefined>()) {
+  for (const item of items) {
+    found.set(item, outer);
+    nesting(item.contents()?.items().list() ?? [], item, found);
+  }
+  return found;
+}
+
+/** Tells of the items there now at once, and of later changes on the step. Of what moves together, only the outermost. */
 export function watchItems(
   scope: Scope,
   widget: ui.Widget,
   { added, removed }: { added?(item: Item): void; removed?(item: Item): void },
 ): Cancel {
-  let known = new Set<Item>();
-  let cancelLook: Cancel | undefined;
+  let known = new Map<Item, Item | undefined>();
   let stopped = false;
+  const tell = (these: typeof known, others: typeof known, listener: typeof added): void => {
+    for (const [item, outer] of these) {
+      if (!stopped && !others.has(item) && (!outer || others.has(outer))) listener?.(item);
+    }
+  };
   const look = (): void => {
     const before = known;
-    cancelLook = undefined;
-    known = new Set(itemsIn(scope, widget));
-    for (const item of before) if (!stopped && !known.has(item)) removed?.(item);
-    for (const item of known) if (!stopped && !before.has(item)) added?.(item);
+    known = nesting(itemsIn(scope, widget));
+    tell(before, known, removed);
+    tell(known, before, added);
   };
-  const stop = widget.tree.onChange(() => {
-    cancelLook ??= scope.onNextStep(look);
-  });
+  // The parts of a stack that nobody has looked into are in no tree.
+  const models = sessionOf(scope, widget)?.game.models;
+  const onChange = (changed: () => void): Cancel => {
+    const ofItem = (model: ServerModel): void => void (model instanceof ItemModel && changed());
+    const stops = [widget.tree.onChange(changed), models?.onAttach(ofItem), models?.onDestroy(ofItem)];
+    return () => stops.forEach((stop) => void stop?.());
+  };
+  const stop = onceAStep(scope, onChange, look);
   look();
   return () => {
     stopped = true;
     stop();
-    cancelLook?.();
   };
+}
+
+/** An inventory's cells. `blocked` lists those that take no item, from 1, 1. */
+export interface InventoryGrid {
+  readonly w: number;
+  readonly h: number;
+  readonly blocked: readonly Point[];
+}
+
+export function gridOf(widget: ui.Widget | undefined): InventoryGrid | undefined {
+  if (!(widget instanceof Inventory)) return undefined;
+  const { model } = widget;
+  const { w, h } = model.size;
+  const cells = Array.from({ length: w * h }, (_, index) => ({ x: index % w, y: Math.floor(index / w) }));
+  return { w, h, blocked: cells.filter((cell) => model.isBlocked(cell)).map(({ x, y }) => ({ x: x + 1, y: y + 1 })) };
+}
+
+export function putAt(scope: Scope, widget: ui.Widget | undefined, cell: Point, options?: WaitOptions): Promise<void> {
+  const session = sessionOf(scope, widget);
+  if (!(session && widget instanceof Inventory)) refuse("put", "it is no inventory, or is gone");
+  const { model } = widget;
+  const held = session.game.screen?.hand ?? refuse("put", "nothing is in hand");
+  const isWithin = (place: number, count: number): boolean => Number.isInteger(place) && place >= 1 && place <= count;
+  if (!isWithin(cell.x, model.size.w) || !isWithin(cell.y, model.size.h)) {
+    refuse("put", `it has no cell ${cell.x}, ${cell.y}`);
+  }
+  const request = (): void => model.dropAt({ x: cell.x - 1, y: cell.y - 1 });
+  return SessionScope.of(scope, session).act("the item to be put down", request, () => held.disposed, options);
 }

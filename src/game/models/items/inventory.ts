@@ -1,10 +1,12 @@
-import type { Point, Size } from "../../../base/geometry.ts";
+import { clamp, type Point, type Size } from "../../../base/geometry.ts";
 import { type Args, Coord } from "../../../protocol/values/index.ts";
-import { ServerModel } from "../../server/model.ts";
-import { ItemModel } from "./item.ts";
+import { ItemHolder } from "./item.ts";
+
+/** In cells. The largest real inventories are under 20 a side. */
+const MAX_SIDE = 256;
 
 /** `inv`: a grid of cells, counted from 0. */
-export class InventoryModel extends ServerModel {
+export class InventoryModel extends ItemHolder {
   readonly #changed = this.emitter();
   readonly onChange = this.#changed.event;
   #cells = this.args.coord(0);
@@ -13,11 +15,7 @@ export class InventoryModel extends ServerModel {
 
   /** In cells. */
   get size(): Size {
-    return { w: Math.max(0, this.#cells.x), h: Math.max(0, this.#cells.y) };
-  }
-
-  get items(): ItemModel[] {
-    return this.children.filter((child) => child instanceof ItemModel);
+    return { w: clamp(this.#cells.x, 0, MAX_SIDE), h: clamp(this.#cells.y, 0, MAX_SIDE) };
   }
 
   /** Otherwise a drop goes to the cell nearest the icon's top left corner. */
@@ -35,10 +33,6 @@ export class InventoryModel extends ServerModel {
     this.send("drop", Coord.of(cell));
   }
 
-  transferOneTo(other: InventoryModel): void {
-    this.send("invxf", other.id, 1);
-  }
-
   override receive(name: string, args: Args): boolean {
     if (name === "sz") {
       this.#cells = args.coord(0);
@@ -48,5 +42,13 @@ export class InventoryModel extends ServerModel {
     else return false;
     this.#changed.emit();
     return true;
+  }
+}
+
+/** `ui/stackinv`: the parts of a stack, in one row. */
+export class StackModel extends ItemHolder {
+  /** Adds the item in hand. */
+  drop(): void {
+    this.send("drop");
   }
 }

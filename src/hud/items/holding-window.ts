@@ -1,0 +1,23 @@
+import { type ChildChange, type Widget, Window } from "../../ui/index.ts";
+
+const GAP = 8;
+
+/** A window of the client's own round widgets of the server's. It fits them, and goes with the last of them. */
+export class HoldingWindow extends Window {
+  readonly #held = new Set<Widget>();
+
+  /** To the right of what it holds already. */
+  hold(child: Widget): void {
+    const { w } = this.extentOfChildren(this.frame);
+    this.#held.add(child);
+    this.add(child, { x: w > 0 ? w + GAP : 0, y: 0 });
+    child.own(() => {
+      this.#held.delete(child);
+      if (this.#held.size === 0) this.dispose();
+    });
+  }
+
+  override childChanged(child: Widget, change: ChildChange): void {
+    if (this.#held.has(child) && change !== "moved" && change !== "order") this.pack();
+  }
+}
