@@ -22,3 +22,18 @@ export function onTheStep<Args extends unknown[]>(
     };
   };
 }
+
+/** Runs `task` on the step after the event, once however often that has fired. */
+export function onceAStep(scope: Scope, event: (listener: () => void) => Cancel, task: () => void): Cancel {
+  let cancelRun: Cancel | undefined;
+  const stop = event(() => {
+    cancelRun ??= scope.onNextStep(() => {
+      cancelRun = undefined;
+      task();
+    });
+  });
+  return () => {
+    stop();
+    cancelRun?.();
+  };
+}

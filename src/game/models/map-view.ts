@@ -16,6 +16,9 @@ export interface ObjectHit {
   readonly part: number;
 }
 
+/** The `part` of a hit on no mesh in particular. */
+export const WHOLE_OBJECT = -1;
+
 export interface WorldTarget {
   /** The ground under the pointer in world units, even when an object is in the way. */
   readonly ground: Point;

@@ -121,7 +121,7 @@ export class RecipeView extends Widget {
   }
 
   #showSoftcap(): void {
-    const { softcap } = this.model;
+    const softcap: number | undefined = undefined;
     this.#softcap.text = softcap === undefined ? "" : `Softcap ${softcap}`;
     this.#softcap.tooltip =
       "The geometric mean of your values in the Quality row. Better inputs count for less above it.";

@@ -5,7 +5,7 @@ import { callback, either, optional } from "../../core/checks.ts";
 import { ApiError, Handle } from "../../core/handle.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
-import { Item } from "../items/item.ts";
+import { Hand } from "../items/hand.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { Gob, gob } from "./gob.ts";
 import { Gobs } from "./gobs.ts";
@@ -13,24 +13,6 @@ import { Position, position } from "./position.ts";
 import { Walking } from "./walking.ts";
 
 const WALK_TIMEOUT_SECONDS = 300;
-
-/** What the character holds on the cursor. */
-export class Hand extends Handle {
-  readonly #within: SessionScope;
-
-  constructor(within: SessionScope) {
-    super(within.scope);
-    this.#within = within;
-  }
-
-  /** The item itself. */
-  item(): Item | undefined {
-    const model = this.#within.game?.screen?.hand;
-    return model && Item.of(this.#within, model);
-  }
-}
-
-declareVerbs(Hand, "Hand", {});
 
 /** The character that a session plays. */
 export class Player extends Handle {

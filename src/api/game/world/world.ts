@@ -1,4 +1,5 @@
 import { add, type Point } from "../../../base/geometry.ts";
+import { WHOLE_OBJECT } from "../../../game/models/map-view.ts";
 import { snapAngle, snapPlace } from "../../../game/models/placement.ts";
 import type { MapView } from "../../../hud/world/map-view.ts";
 import { turningStep } from "../../../hud/world/placing.ts";
@@ -13,9 +14,6 @@ import { Gobs } from "./gobs.ts";
 import { Placing } from "./placing.ts";
 import { type DurableForm, distanceIn, durableForm, Position, position } from "./position.ts";
 import { shownView } from "./shown-world.ts";
-
-/** The mesh id that stands for an object as a whole. */
-const WHOLE_OBJECT = -1;
 
 export interface Tile {
   /** This session's number for the kind of ground. */

@@ -48,6 +48,12 @@ export class RecipeModel extends ServerModel {
     return this.#tools;
   }
 
+  /** Asks for one of the recipes that make an input, as its button in the action menu would. */
+  openRecipe({ resource }: Thing): void {
+    const words = resource.value?.first("action")?.command;
+    if (words) this.parent?.children.find(({ kind }) => kind === "scm")?.send("act", ...words, 0);
+  }
+
   make(all: boolean): void {
     this.send("make", Number(all));
   }
@@ -64,10 +70,6 @@ export class RecipeModel extends ServerModel {
   /** Uses the item in hand for an input. */
   receiveUse(input: number, mods: number): void {
     this.send("itemact", input, mods);
-  }
-
-  close(): void {
-    this.send("close");
   }
 
   override receive(name: string, args: Args): boolean {
