@@ -58,7 +58,9 @@ export class Game extends Owner {
     const moveTo = (next: Link): void => {
       this.#end = { next };
     };
-    this.models = this.own(new ModelTable({ link, resources, report, world: this.world, moveTo }, MODEL_CLASSES));
+    this.models = this.own(
+      new ModelTable({ link, resources, report, clock, world: this.world, moveTo }, MODEL_CLASSES),
+    );
     this.commands = this.own(new CommandQueue(clock, wake));
     this.#planner = new CommandPlanner(this.models, (step) => this.commands.submit(step));
   }

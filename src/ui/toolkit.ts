@@ -32,6 +32,8 @@ export interface ToolkitOptions {
   /** Without it nothing can be drawn, and the widths of text are estimates. */
   readonly graphics?: Graphics;
   readonly clipboard?: Clipboard;
+  /** Shows a web page in the user's browser. Absent where there is none. */
+  readonly openLink?: (address: string) => void;
   readonly preferences?: Preferences;
   readonly metrics?: Partial<Metrics>;
   /** Is told what each widget's ticks and drawing cost. */
@@ -42,6 +44,7 @@ export interface ToolkitOptions {
 export class Toolkit {
   readonly clock: Clock;
   readonly clipboard: Clipboard;
+  readonly openLink: ToolkitOptions["openLink"];
   readonly preferences: Preferences;
   readonly metrics: Metrics;
   readonly profiler: Profiler;
@@ -57,6 +60,7 @@ export class Toolkit {
   constructor(options: ToolkitOptions = {}) {
     this.clock = options.clock ?? new FakeClock();
     this.clipboard = options.clipboard ?? new MemoryClipboard();
+    this.openLink = options.openLink;
     this.preferences = options.preferences ?? memoryPreferences();
     this.metrics = { thumb: { w: 11, h: 16 }, serverScale: 1, ...options.metrics };
     this.profiler = options.profiler ?? new Profiler(this.clock);

@@ -190,6 +190,7 @@ test("chat channels and their lines are reported on the step", async () => {
   server.destroy(4);
   await run(100);
   expect(lua("return taken()")).toEqual([
+    "ChannelAdded System account1",
     "ChannelAdded Area Chat account1",
     ["Hello", "Area Chat", true],
     "ChannelRemoved Area Chat account1",

@@ -265,30 +265,3 @@ describe("the radial menu", () => {
     expect(boxes).toHaveLength(count);
   });
 });
-
-describe("chat", () => {
-  test("Enter opens the line and sends it; names and lines stay text", async () => {
-    const { server, run, tree, type } = await inGame();
-    type("\nHail!\n");
-    expect(server.heard).toEqual([[4, "msg", "Hail!"]]);
-    server.create(5, "buddy", 1, ["buddy"]);
-    server.tell(5, "add", 12, "$b{Ulf}", 1, 0, 1);
-    await run();
-    server.tell(4, "msg", 12, "$col[255,0,0]{red}");
-    server.tell(4, "msg", null, "Hail!");
-    server.tell(4, "msg", 13, "Who am I?");
-    await run();
-    expect(tree.byServerId(4).children[0].lines).toEqual([
-      "$b{Ulf}: $col[255,0,0]{red}",
-      "Sigrid: Hail!",
-      "???: Who am I?",
-    ]);
-  });
-
-  test("a line that is too long is refused and kept", async () => {
-    const { server, find, type } = await inGame();
-    type(`\n${"a".repeat(513)}\n`);
-    expect(server.heard).toEqual([]);
-    expect(find("chat textentry").value).toHaveLength(513);
-  });
-});

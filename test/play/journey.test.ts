@@ -67,7 +67,7 @@ browserTest(
 
     await page.keyboard.press("Enter");
     await page.keyboard.type("Hail, $b{neighbours}!\n");
-    await expect.poll(() => game.texts("chat @Textlog")).toEqual(["Astrid: Hail, $b{neighbours}!"]);
+    await expect.poll(() => game.texts("chat @MultiChat @Textlog")).toEqual(["Astrid: Hail, $b{neighbours}!"]);
 
     const bush = await steadyPixel(page, "/bushes/");
     await page.mouse.click(bush.x, bush.y, { button: "right" });

@@ -2,8 +2,8 @@ import type { ConsoleAnswer } from "../../api/core/host.ts";
 import type { Cancel } from "../../base/owner.ts";
 import { ERROR_COLOR } from "../../hud/screen/notice-board.ts";
 import { Band, isPlainKey, type KeyInput, Palette, Panel, TextEntry, TextLog, type Tree } from "../../ui/index.ts";
+import { History } from "../../ui/text/history.ts";
 import type { Console } from "./console.ts";
-import { History } from "./history.ts";
 
 const WIDTH = 560;
 const PADDING = 8;

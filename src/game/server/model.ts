@@ -1,3 +1,4 @@
+import type { Clock } from "../../base/clock.ts";
 import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
 import { Owner } from "../../base/owner.ts";
@@ -13,6 +14,7 @@ export interface ModelContext {
   readonly world: World;
   readonly models: ModelTable;
   readonly report: Report;
+  readonly clock: Clock;
   /** Carries the session on over another link, with nothing kept. */
   moveTo(next: Link): void;
 }

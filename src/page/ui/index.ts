@@ -34,7 +34,8 @@ export class PageScreen extends Screen {
 
   constructor({ canvas, graphics, clock, report, preferences, profiler }: PageScreenOptions) {
     const clipboard = new PageClipboard(report);
-    const toolkit = new Toolkit({ clock, graphics, clipboard, preferences, profiler });
+    const openLink = (address: string): void => void window.open(address, "_blank", "noopener,noreferrer");
+    const toolkit = new Toolkit({ clock, graphics, clipboard, openLink, preferences, profiler });
     super({ toolkit, report, canvas: graphics.adopt(canvas) });
     this.toolkit = toolkit;
     this.#canvas = canvas;

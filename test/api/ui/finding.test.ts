@@ -9,7 +9,7 @@ test("a session's widgets are found by selector and by id, and are the same hand
   const info = lua(`local take = S():match("window[title=Chest] button[text^=Ta]")
     eq({take, take:parent(), take:session()}, {S():node(12), S():node(10), hafen.session():current()})
     eq({S():inventory(), S():inventory():role(), S():root():id(), S():root():type()}, {S():node(3), "inventory", 0, "RootWidget"})
-    eq({S():equipment(), S():node(99), S():match("checkbox"), S():match("hud.chat"), S():match("[name=a/b]")}, {})
+    eq({S():equipment(), S():node(99), S():match("checkbox"), S():match("fight.cooldown"), S():match("[name=a/b]")}, {})
     eq({take:is("@GameUI button"), take:is("label"), tostring(take)}, {true, false, "Widget(Button#12)"})
     eq(S():node(10):matchAll("@GameUI label"), {S():node(11)})
     eq(S():node(10):match("window"), S():node(10))

@@ -1,6 +1,8 @@
+import { MAX_GROUP } from "../../../game/models/social/kin.ts";
+import { GroupSelector } from "../../../hud/social/controls.ts";
 import * as ui from "../../../ui/index.ts";
 import { spellKey } from "../../client/keys/key-strings.ts";
-import { between, boolean, type Check, number } from "../../core/checks.ts";
+import { between, boolean, type Check, number, whole } from "../../core/checks.ts";
 import type { Scope } from "../../core/scope.ts";
 import { caption, refuse } from "../widget/reach.ts";
 import type { Built } from "./built.ts";
@@ -25,6 +27,7 @@ export function readPlainValue(widget: ui.Widget): boolean | number | string | u
 function checkFor(widget: ui.Widget): Check<unknown> | undefined {
   if (widget instanceof ui.Checkbox || widget instanceof ui.ImageCheckbox) return boolean;
   if (widget instanceof ui.TextEntry || widget instanceof ui.RadioGroup) return caption;
+  if (widget instanceof GroupSelector) return whole(0, MAX_GROUP);
   return isRange(widget) ? number : undefined;
 }
 

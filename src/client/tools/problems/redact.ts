@@ -1,6 +1,7 @@
 import type { ClientHost } from "../../../api/core/host.ts";
 import { CharacterListModel } from "../../../game/models/character-list.ts";
-import { ChannelModel } from "../../../game/models/social/chat.ts";
+import { Chat } from "../../../game/models/social/chat.ts";
+import { KinModel } from "../../../game/models/social/kin.ts";
 import { TextEntry } from "../../../ui/index.ts";
 
 /** Text that must not leave the machine, and what stands in for it. */
@@ -29,9 +30,14 @@ const SHAPES: readonly (readonly [RegExp, string])[] = [
 export function secretsOf({ screen, sessions, accounts }: ClientHost): Secrets {
   const secrets = new Map(accounts.saved.map((user) => [user, "[account]"]));
   for (const { user, game } of sessions) {
-    for (const { text, speaker } of game.models.all(ChannelModel).flatMap(({ lines }) => lines)) {
+    const spoken = game.models.shared(Chat).channels.filter(({ kind }) => kind !== "chat.system");
+    for (const { text, speaker } of spoken.flatMap((channel) => channel.lines())) {
       if (text.length >= MIN_CHAT_LENGTH) secrets.set(text, "[chat]");
-      if (speaker) secrets.set(speaker, "[name]");
+      if (speaker?.alias) secrets.set(speaker.alias, "[name]");
+    }
+    for (const { entries, secret, presentedAs } of game.models.all(KinModel)) {
+      for (const { name } of entries) secrets.set(name, "[name]");
+      secrets.set(presentedAs, "[name]").set(secret, "[secret]");
     }
     for (const { name } of game.models.newest(CharacterListModel)?.characters ?? []) secrets.set(name, "[name]");
     if (game.screen) secrets.set(game.screen.character, "[name]");

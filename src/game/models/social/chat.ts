@@ -1,69 +1,77 @@
-import type { Rgba } from "../../../base/color.ts";
-import type { Args } from "../../../protocol/values/index.ts";
-import { ServerModel } from "../../server/model.ts";
-import { KinModel } from "./kin.ts";
+import { Emitter } from "../../../base/emitter.ts";
+import type { Cancel } from "../../../base/owner.ts";
+import type { ModelContext } from "../../server/model.ts";
+import type { ChatChannel, ChatLine } from "./channel.ts";
 
-export interface ChatLine {
-  /** Plain text, never markup. */
-  readonly text: string;
-  /** Said by this character. */
-  readonly mine: boolean;
-  /** The name of whoever else said it. Absent on a line from the server itself. */
-  readonly speaker?: string;
-  readonly color?: Rgba;
-}
+export type ChatNews =
+  | { readonly kind: "added" | "removed" | "selected"; readonly channel: ChatChannel }
+  /** Its entry line should get the keyboard, and with `display` a hidden chat should open. */
+  | { readonly kind: "focus" | "display"; readonly channel: ChatChannel }
+  | { readonly kind: "line"; readonly channel: ChatChannel; readonly line: ChatLine };
 
-/** A channel forgets its oldest lines past this many. */
-const MAX_LINES = 2000;
+/** A session's channels in tab order, and which of them is selected. It is had from `models.shared`. */
+export class Chat {
+  readonly #news: Emitter<ChatNews>;
+  readonly onNews;
+  readonly #typists = new Set<() => boolean>();
+  readonly #channels = new Set<ChatChannel>();
+  #selected: ChatChannel | undefined;
+  #previous: ChatChannel | undefined;
 
-/** The longest line that a player or a script may send. */
-export const MAX_CHAT_LENGTH = 512;
-
-const STRANGER = "???";
-
-/** One chat channel: `mchat` (area chat and the like), `schan` (plain lines), `pchat` (party) or `pmchat` (private). */
-export class ChannelModel extends ServerModel {
-  readonly #said = this.emitter<ChatLine>();
-  readonly onLine = this.#said.event;
-  readonly #lines: ChatLine[] = [];
-
-  get name(): string {
-    if (this.type === "pchat") return "Party";
-    return this.type === "pmchat" ? this.#nameOf(this.args, 0) : String(this.args.values[0] ?? "Chat");
+  constructor({ report }: ModelContext) {
+    this.#news = new Emitter<ChatNews>((error) => report("a listener of the chat", error));
+    this.onNews = this.#news.event;
   }
 
-  /** Oldest first. */
-  get lines(): readonly ChatLine[] {
-    return this.#lines;
+  get channels(): ChatChannel[] {
+    return [...this.#channels];
   }
 
-  say(text: string): void {
-    this.send("msg", text);
+  get selected(): ChatChannel | undefined {
+    return this.#selected;
   }
 
-  override receive(name: string, args: Args): boolean {
-    if (name === "err") this.#append({ text: args.string(0), mine: false });
-    else if (name === "msg" || (name === "log" && this.type === "schan")) this.#append(this.#readLine(args));
-    else return false;
-    return true;
+  /** While the player types, no channel selects itself: the rest of the line would go to it. */
+  get typing(): boolean {
+    return [...this.#typists].some((isTyping) => isTyping());
   }
 
-  #readLine(args: Args): ChatLine {
-    if (this.type === "schan") {
-      return { text: args.string(0), mine: false, color: args.has(1) ? args.color(1) : undefined };
+  whileTyping(isTyping: () => boolean): Cancel {
+    this.#typists.add(isTyping);
+    return () => void this.#typists.delete(isTyping);
+  }
+
+  /** It stays until it is disposed. */
+  add(channel: ChatChannel): void {
+    this.#channels.add(channel);
+    channel.own(() => this.#remove(channel));
+    channel.onLine((line) => {
+      if (channel !== this.#selected && !line.mine) channel.unread = Math.max(channel.unread ?? 0, line.urgency ?? 0);
+      this.#news.emit({ kind: "line", channel, line });
+    });
+    this.#news.emit({ kind: "added", channel });
+    if (!this.typing) this.select(channel);
+  }
+
+  select(channel: ChatChannel, then?: "focus" | "display"): void {
+    if (!this.#channels.has(channel)) return;
+    if (channel !== this.#selected) {
+      this.#previous = this.#selected;
+      this.#selected = channel;
+      channel.unread = undefined;
+      this.#news.emit({ kind: "selected", channel });
     }
-    const text = args.string(this.type === "pchat" ? 2 : 1);
-    const mine = this.type === "pmchat" ? args.string(0) === "out" : !args.has(0);
-    if (mine) return { text, mine };
-    return { text, mine, speaker: this.type === "pmchat" ? this.name : this.#nameOf(args, 0) };
+    if (then) this.#news.emit({ kind: then, channel });
   }
 
-  #nameOf(args: Args, index: number): string {
-    return this.context.models.newest(KinModel)?.nameOf(args.integer(index, -1)) ?? STRANGER;
-  }
-
-  #append(line: ChatLine): void {
-    if (this.#lines.push(line) > MAX_LINES) this.#lines.shift();
-    this.#said.emit(line);
+  #remove(channel: ChatChannel): void {
+    this.#channels.delete(channel);
+    const wasSelected = channel === this.#selected;
+    const previous = this.#previous === channel ? undefined : this.#previous;
+    this.#previous = previous;
+    if (wasSelected) this.#selected = undefined;
+    this.#news.emit({ kind: "removed", channel });
+    const next = wasSelected && (previous ?? this.#channels.values().next().value);
+    if (next) this.select(next);
   }
 }

@@ -1,56 +1,100 @@
-import { GameScreenModel } from "../../../game/models/game-screen.ts";
-import type { Notice } from "../../../game/models/notices.ts";
-import { ChannelModel, type ChatLine } from "../../../game/models/social/chat.ts";
-import { type Site, TextLog, type Tree, Widget } from "../../../ui/index.ts";
-import { ERROR_COLOR } from "../../screen/notice-board.ts";
-import { viewOf } from "../../server/view.ts";
+import { type ChatChannel, type ChatLine, MAX_CHAT_LENGTH } from "../../../game/models/social/channel.ts";
+import type { ChannelModel } from "../../../game/models/social/channel-models.ts";
+import { STRANGER } from "../../../game/models/social/kin.ts";
+import type { ModelClass } from "../../../game/server/model.ts";
+import { isPlainKey, type KeyInput, TextEntry, Widget } from "../../../ui/index.ts";
+import { History } from "../../../ui/text/history.ts";
+import { clientKey } from "../../options/keys.ts";
+import { type HudContext, viewOf, type WidgetType } from "../../server/view.ts";
+import { type MenuAction, openActions } from "../controls.ts";
+import { ChatLog } from "./chat-log.ts";
+import { prefixOf } from "./line-layout.ts";
 
-export const LOG_SIZE = { w: 400, h: 122 };
+const ENTRY_GAP = 3;
 
-const SITES: Readonly<Record<string, Site>> = { pchat: "chat.party", pmchat: "chat.private" };
-
-/** The lines of one channel. Without a model it is the System channel, where one cannot speak. */
+/** The lines of one channel, over a line to type in. The System channel has no model, and no such line. */
 export class ChannelView extends Widget {
-  override readonly type = "Channel";
-  readonly #log: TextLog;
-  readonly #grew = this.emitter("line");
-  readonly #wanted = this.emitter<{ readonly keyboard: boolean }>("select");
-  readonly onLine = this.#grew.event;
-  /** The server asks for this channel to be shown. */
-  readonly onWanted = this.#wanted.event;
+  readonly log: ChatLog;
+  readonly entry: TextEntry | undefined;
+  readonly #history = new History();
 
   constructor(
-    tree: Tree,
+    private readonly context: HudContext,
+    override readonly type: string,
+    readonly channel: ChatChannel,
     readonly model?: ChannelModel,
   ) {
-    super(tree, LOG_SIZE);
-    this.#log = this.addPart(new TextLog(tree, LOG_SIZE));
-    if (model) this.own(model.onLine((line) => this.#show(line, model)));
+    super(context.tree);
+    this.log = this.addPart(new ChatLog(context.tree, context.game.models, channel));
+    this.log.onMenu((line) => this.openMenu(line));
+    this.entry = model && this.addPart(new TextEntry(context.tree, { width: 0, placeholder: "Press Enter to speak" }));
+    if (this.entry) this.connect(this.entry, () => this.focusOn(undefined));
   }
 
   get title(): string {
-    return this.model?.name ?? "System";
+    return this.channel.source.name ?? STRANGER;
   }
 
-  note({ text, color, isError }: Notice): void {
-    this.#log.append(text, { site: "chat.system", color: color ?? (isError ? ERROR_COLOR : undefined) });
-  }
-
-  want(keyboard: boolean): void {
-    this.#wanted.emit({ keyboard });
-  }
-
-  #show({ text, mine, speaker, color }: ChatLine, { type, context }: ChannelModel): void {
-    const name = mine ? context.models.newest(GameScreenModel)?.character || "You" : speaker;
-    this.#log.append(name === undefined ? text : `${name}: ${text}`, {
-      color,
-      site: mine ? "chat.mine" : (SITES[type] ?? "chat"),
+  /** Makes an entry speak in this channel. `leave` runs once a line is sent, and on Escape. */
+  connect(entry: TextEntry, leave: () => void): void {
+    entry.autoFocus = false;
+    entry.onSubmit((typed) => {
+      if (!this.#say(typed)) return;
+      entry.value = "";
+      leave();
     });
-    this.#grew.emit();
+    entry.listen("key", (input) => {
+      const step = this.#historyStep(input);
+      if (step) entry.value = this.#history.step(step, entry.value);
+      else if (isPlainKey(input, "Escape")) leave();
+      else if (isPlainKey(input, "PageUp")) this.log.scrollBy(-this.log.h);
+      else if (isPlainKey(input, "PageDown")) this.log.scrollBy(this.log.h);
+      else return false;
+      return true;
+    });
+  }
+
+  /** What can be done about a line or, without one, about the channel. */
+  openMenu(line?: ChatLine): void {
+    const { model, context } = this;
+    const own: MenuAction[] = [];
+    if (line) {
+      const text = prefixOf(context.game.models, line) + line.text;
+      own.push({ label: "Copy the line", run: () => this.tree.toolkit.clipboard.write(text) });
+    } else if (model?.closable) own.push({ label: "Close", run: () => model.send("close") });
+    if (model) model.offerActions(line?.speaker, (actions) => openActions(this, [...actions, ...own]));
+    else openActions(this, own);
+  }
+
+  override resized(): void {
+    const { entry, w, h } = this;
+    entry?.resize({ w, h: entry.h });
+    entry?.move({ x: 0, y: h - entry.h });
+    this.log.resize({ w, h: entry ? entry.y - ENTRY_GAP : h });
+  }
+
+  #historyStep(input: KeyInput): 1 | -1 | undefined {
+    const { toolkit } = this.tree;
+    if (clientKey(toolkit, "history/prev").matches(input)) return 1;
+    return clientKey(toolkit, "history/next").matches(input) ? -1 : undefined;
+  }
+
+  /** False for a line that is too long, which stays where it was typed so that nothing is lost. */
+  #say(typed: string): boolean {
+    const text = typed.replace(/\p{Cc}/gu, " ").trim();
+    if ([...text].length > MAX_CHAT_LENGTH) {
+      this.context.notices.post({ text: `A line can have ${MAX_CHAT_LENGTH} characters at most.`, isError: true });
+      return false;
+    }
+    this.#history.remember(text);
+    if (text !== "") this.model?.submit(text);
+    return true;
   }
 }
 
-export const CHANNEL = viewOf(ChannelModel, ({ tree }, model) => {
-  const widget = new ChannelView(tree, model);
-  return { widget, messages: { sel: () => widget.want(false), dsp: () => widget.want(true) } };
-});
+/** `type` is what selectors know the channel's widget by. */
+export function channelType(type: string, kind: ModelClass<ChannelModel>): WidgetType {
+  return viewOf(kind, (context, model) => ({
+    widget: new ChannelView(context, type, model.channel, model),
+  }));
+}

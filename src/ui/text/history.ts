@@ -1,6 +1,6 @@
 const MAX_LINES = 200;
 
-/** The lines typed into the console since the client started. They are not saved: a line may hold a secret. */
+/** The lines typed into an entry since the client started. They are not saved: a line may hold a secret. */
 export class History {
   #lines: string[] = [];
   /** How many lines back the entry shows. */
