@@ -24,6 +24,9 @@ function jobs.build(count)
   text = json:encode(document)
 end
 function jobs.encode(count) return #json:encode(document) == #text and count end
+function jobs.keep(count) jobs.build(count) store:var("v").document = document store:flush() end
+function jobs.idle(count) store:flush() return count end
+function jobs.change(count) document[count].quality = math.random() store:flush() return count end
 function jobs.parse() return #json:parse(text) end
 hafen.console():on("job", function(words) assert((jobs[words[1]](tonumber(words[2])) or 0) == tonumber(words[3])) end)
 `;
@@ -54,6 +57,16 @@ async function typescriptJobs({ application }) {
       text = json.encode(document);
     },
     encode: (count) => json.encode(document).length === text.length && count,
+    keep(count) {
+      jobs.build(count);
+      store.var("v").document = document;
+      store.flush();
+    },
+    idle: (count) => store.flush() && count,
+    change(count) {
+      document[count - 1].quality = Math.random();
+      return jobs.idle(count);
+    },
     parse: () => json.parse(text).length,
   };
   return (job, count, expected) => assert.equal(jobs[job](count) ?? 0, expected);
@@ -83,7 +96,7 @@ async function time(openJobs, job, count) {
   const headless = await openHeadless({ home, log() {} });
   try {
     const run = await openJobs(headless);
-    run("build", count, 0);
+    run(job === "idle" || job === "change" ? "keep" : "build", count, 0);
     run("batch", count, count);
     const prepare = () => (job === "put" || job === "batch") && run("clear", 0, 0);
     return await median(() => run(job, count, count), { prepare, repeats: 11 });
@@ -97,6 +110,8 @@ const JOBS = [
   ["store-put", "put", "rows put, each committed by itself"],
   ["store-batch", "batch", "rows put in one transaction"],
   ["store-get", "get", "rows looked up by key"],
+  ["var-idle", "idle", "records in a var, looked over for changes"],
+  ["var-change", "change", "records in a var, saved after one has changed"],
   ["json-encode", "encode", "records encoded as JSON"],
   ["json-parse", "parse", "records parsed from JSON"],
 ];

@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { compile, fromText, LuaEngine, NO_RESULTS, recordMaker, toText, UserdataKind } from "../../src/lua/index.ts";
+import {
+  compile,
+  fromText,
+  LuaEngine,
+  LuaHalt,
+  NO_RESULTS,
+  recordMaker,
+  toText,
+  UserdataKind,
+} from "../../src/lua/index.ts";
 import { median } from "../measure.ts";
 
 // The baselines are LuaJ 3.0.1 with an instruction counter. Each timed call is one entry, within the ordinary budget.
@@ -144,7 +153,30 @@ function timeStates() {
   return median(startAll, { repeats: 1, warmUp: 0 });
 }
 
+const BOMBS = [
+  "local t = {} while true do t[#t + 1] = {} end",
+  "local t, i = {}, 0 while true do i = i + 1 t['k' .. i] = i end",
+  "local t, i = {}, 0 while true do i = i + 1 t[i + 0.5] = { [i] = i } end",
+  "local t = {} while true do t[{}] = setmetatable({}, { __mode = 'kv' }) end",
+  "local f while true do local g = f f = function() return g end end",
+  "local t, i = {}, 0 while true do i = i + 1 t[i] = { ['a' .. i] = 1 } end",
+  "local t = {} while true do t[#t + 1] = ('x'):rep(1e4):gsub('x', 'yy') end",
+  "local t = {} while true do t[#t + 1] = table.pack(('x'):rep(5000):byte(1, -1)) end",
+  "local t = {} while true do t[#t + 1] = ('x'):gmatch('.') end",
+  "local s = 'a' while true do s = s .. s end",
+];
+
+function timeSlowestBomb() {
+  const times = BOMBS.map((source) => {
+    const began = performance.now();
+    assert.throws(() => start().run(compile(source, "bomb.lua")), LuaHalt);
+    return performance.now() - began;
+  });
+  return Math.max(...times);
+}
+
 export const workloads = [
+  { id: "bombs", title: "Lua: the slowest of ten allocation bombs, until it is stopped", run: timeSlowestBomb },
   { id: "states", title: "Lua: 30 fresh states, each loading a file", baseline: 83, run: timeStates },
   { id: "fib", title: "Lua: recursive fib(29)", baseline: 118, run: () => timeCall("runFib", 514_229) },
   { id: "nbody", title: "Lua: 5 bodies, 20,000 steps", baseline: 280, run: () => timeCall("runNbody", "2.079187") },

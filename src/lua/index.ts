@@ -12,3 +12,4 @@ export { fromBytes, fromText, toBytes, toText } from "./values/text.ts";
 export { type LuaType, typeName } from "./values/type-name.ts";
 export { Userdata, UserdataKind, type UserdataOptions } from "./values/userdata.ts";
 export { isTruthy, type LuaFunction, type LuaResults, type LuaValue, NO_RESULTS } from "./values/value.ts";
+export { watchTable } from "./values/watch.ts";

@@ -61,16 +61,37 @@ describe("vars", () => {
     await expect.poll(fromAnotherClient).toEqual([{ scope: "", name: "v", json: '{"n":1}' }]);
   });
 
-  test("a large one is saved less often, by its size, and does not hold up a small one", async () => {
+  test("a large one is saved as soon as a small one", async () => {
     const { lua, run, home } = await withStore();
     const saved = async () =>
       (await tamper(home, "SELECT json ->> 'n' AS n FROM hafen_vars ORDER BY name")).map(({ n }) => n);
     lua(`large, small = store:var("large"), store:var("small") large.text = ("a"):rep(4e6) store:flush()
       large.n, small.n = 1, 1`);
     await run(600);
-    await expect.poll(saved).toEqual([undefined, 1]);
-    await run(1500);
     await expect.poll(saved).toEqual([1, 1]);
+  });
+
+  test("what is saved after any run of changes, at any depth, is what the var then holds", async () => {
+    const { lua, run, reload } = await withStore();
+    const change = `
+      local keys = {1, 2, 3, 7, 0.5, "a", "b", "c"}
+      local function pick(list) seed = (seed * 1103 + 12345) % 65521 return list[seed % #list + 1] end
+      function change(at, depth)
+        local key = pick(keys)
+        if type(at[key]) == "table" and pick{true, true, false} then return change(at[key], depth + 1) end
+        at[key] = pick{seed, "x", {}, {seed}, depth == 0 and shared or true, false} or nil
+        if pick{true, false} then shared[pick(keys)] = seed end
+      end`;
+    for (let seed = 1; seed <= 5; seed++) {
+      lua(`seed, shared = ${seed}, {} ${change}`);
+      for (let round = 0; round < 25; round++) {
+        lua(`for _ = 1, 3 do change(store:var("v${seed}"), 0) end`);
+        await run(500);
+      }
+      const held = JSON.parse(lua(`return hafen.json():encode(store:var("v${seed}"))`));
+      await reload();
+      expect(JSON.parse(lua(`return hafen.json():encode(store:var("v${seed}"))`))).toEqual(held);
+    }
   });
 
   test("flush raises with the path, while an automatic save writes a placeholder and says so once", async () => {

@@ -14,6 +14,7 @@ import {
   toBytes,
   toText,
   Userdata,
+  watchTable,
 } from "../../lua/index.ts";
 import { fromExactText, toExactText } from "./exact-text.ts";
 
@@ -123,6 +124,10 @@ export class LuaLanguage implements Language {
 
   field(table: object, name: string): unknown {
     return this.#opaque((table as LuaTable).get(fromExactText(name)));
+  }
+
+  watch(table: object): () => boolean {
+    return watchTable(table as LuaTable);
   }
 
   bytesOf(text: string): Uint8Array {

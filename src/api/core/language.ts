@@ -19,6 +19,8 @@ export interface Language {
   /** The values from the first position to the highest, one level deep. A hole is `undefined`. */
   items(table: object): unknown[];
   field(table: object, name: string): unknown;
+  /** Gives a quick test of whether the table still has the keys and the values that it has now, one level deep. */
+  watch(table: object): () => boolean;
   /** The bytes of a string that was taken as `opaque`. */
   bytesOf(text: string): Uint8Array;
   newTable(): object;
@@ -55,6 +57,14 @@ export const TYPESCRIPT: Language = {
     ).filter(([, value]) => value !== undefined && value !== null),
   items: (table) => (Array.isArray(table) ? Array.from(table, (value) => value ?? undefined) : []),
   field: (table, name) => Reflect.get(table, name) ?? undefined,
+  watch(table) {
+    const contents = (): unknown[] => (Array.isArray(table) ? table : [...Object.keys(table), ...Object.values(table)]);
+    const before = Array.from(contents());
+    return () => {
+      const now = contents();
+      return now.length === before.length && before.every((part, index) => part === now[index]);
+    };
+  },
   bytesOf: (text) => new TextEncoder().encode(text),
   newTable: () => ({}),
   seal(table, entries) {

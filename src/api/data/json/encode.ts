@@ -2,6 +2,7 @@ import { Handle } from "../../core/handle.ts";
 import { isPlain, type Language } from "../../core/language.ts";
 import { Position } from "../../game/world/position.ts";
 import { CHARACTERS_PER_STEP, MAX_JSON_DEPTH, MAX_JSON_LENGTH } from "./decode.ts";
+import { type EncodingMemory, type Remembered, stillHolds } from "./memory.ts";
 
 export interface EncodeOptions {
   /** What the value is called in a path. */
@@ -9,14 +10,16 @@ export interface EncodeOptions {
   readonly maxLength?: number;
   /** Hears why something cannot be written, which then gets a placeholder. Without it, that throws. */
   onLoss?(sentence: string): void;
+  /** With it, only the tables that have changed since the last time are encoded again. */
+  readonly memory?: EncodingMemory;
 }
 
 /** Compact JSON for one of a caller's values. Throws a sentence. */
 export function encodeJson(language: Language, value: unknown, options: EncodeOptions = {}): string {
   const encoder = new Encoder(language, options);
   encoder.write(value);
-  language.charge(encoder.text.length / CHARACTERS_PER_STEP);
-  return encoder.text;
+  language.charge(encoder.length / CHARACTERS_PER_STEP);
+  return encoder.parts.join("");
 }
 
 /** What `JSON.stringify` would have to escape. */
@@ -30,7 +33,11 @@ function quoted(text: string): string {
 }
 
 class Encoder {
-  text = "";
+  readonly parts: string[] = [];
+  length = 0;
+  /** What is remembered of the tables in the one that is being written. */
+  #inner: Remembered[] = [];
+  #losses = 0;
   /** The tables that are being written, outermost first, and the key at which each stands. */
   readonly #open: object[] = [];
   readonly #keys: unknown[] = [];
@@ -44,25 +51,53 @@ class Encoder {
   }
 
   write(value: unknown): void {
-    if (typeof value === "string") this.text += quoted(value);
-    else if (typeof value === "boolean" || Number.isFinite(value)) this.text += String(value);
-    else if (value === undefined || value === null) this.text += "null";
+    if (typeof value === "string") this.#put(quoted(value));
+    else if (typeof value === "boolean" || Number.isFinite(value)) this.#put(String(value));
+    else if (value === undefined || value === null) this.#put("null");
     else if (this.language.isTable(value)) this.#writeTable(value);
     else if (value instanceof Position) this.#writePosition(value);
     else this.#lose(nameOf(value));
-    if (this.text.length > this.#maxLength) throw new Error(`JSON: longer than ${this.#maxLength} characters`);
+    if (this.length > this.#maxLength) throw new Error(`JSON: longer than ${this.#maxLength} characters`);
   }
 
   #writePosition(position: Position): void {
     const form = position.info();
-    if (form) this.text += JSON.stringify(form);
+    if (form) this.#put(JSON.stringify(form));
     else this.#lose("a Position that is not durable", "null");
   }
 
   #writeTable(table: object): void {
     if (this.#open.includes(table)) this.#lose("a cycle", '"<cycle>"');
     else if (this.#open.length === MAX_JSON_DEPTH) this.#lose(`deeper than ${MAX_JSON_DEPTH} levels`, '"<too deep>"');
+    else if (this.options.memory) this.#writeRemembering(table, this.options.memory);
     else this.#writeMembers(table);
+  }
+
+  /** A table with a loss in it is not remembered, so that the loss is heard of each time. */
+  #writeRemembering(table: object, memory: EncodingMemory): void {
+    const known = memory.get(table);
+    if (known && this.#open.length + known.height <= MAX_JSON_DEPTH && stillHolds(known)) {
+      this.#put(known.text);
+      this.#inner.push(known);
+      return;
+    }
+    const [outer, start, losses] = [this.#inner, this.parts.length, this.#losses];
+    const inner: Remembered[] = [];
+    this.#inner = inner;
+    this.#writeMembers(table);
+    this.#inner = outer;
+    if (this.#losses > losses) return;
+    const text = this.parts.splice(start).join("");
+    const height = 1 + inner.reduce((tallest, next) => Math.max(tallest, next.height), 0);
+    const remembered = { text, height, inner, isUnchanged: this.language.watch(table) };
+    this.parts.push(text);
+    memory.set(table, remembered);
+    outer.push(remembered);
+  }
+
+  #put(text: string): void {
+    this.parts.push(text);
+    this.length += text.length;
   }
 
   #writeMembers(table: object): void {
@@ -80,13 +115,13 @@ class Encoder {
 
   #writeList(items: readonly unknown[]): void {
     const level = this.#keys.length;
-    this.text += "[";
+    this.#put("[");
     for (let index = 0; index < items.length; index++) {
-      if (index > 0) this.text += ",";
+      if (index > 0) this.#put(",");
       this.#keys[level] = index + 1;
       this.write(items[index]);
     }
-    this.text += "]";
+    this.#put("]");
     this.#keys.length = level;
   }
 
@@ -94,7 +129,7 @@ class Encoder {
     const level = this.#keys.length;
     let names: Set<unknown> | undefined;
     let separator = "";
-    this.text += "{";
+    this.#put("{");
     for (const [key, value] of entries) {
       this.#keys[level] = key;
       if (typeof key !== "string") {
@@ -104,11 +139,11 @@ class Encoder {
           continue;
         }
       }
-      this.text += `${separator}${quoted(String(key))}:`;
+      this.#put(`${separator}${quoted(String(key))}:`);
       separator = ",";
       this.write(value);
     }
-    this.text += "}";
+    this.#put("}");
     this.#keys.length = level;
   }
 
@@ -119,7 +154,8 @@ class Encoder {
     const sentence = `${name}${steps.join("")} is ${what}, which JSON cannot hold`;
     if (!onLoss) throw new Error(sentence);
     onLoss(sentence);
-    this.text += placeholder;
+    this.#losses++;
+    this.#put(placeholder);
   }
 }
 

@@ -6,14 +6,15 @@ import type { Scope } from "../../core/scope.ts";
 import type { Parameter } from "../../core/verbs.ts";
 import { decodeJson } from "../json/decode.ts";
 import { encodeJson } from "../json/encode.ts";
+import type { EncodingMemory } from "../json/memory.ts";
 import { isReason, refusing } from "../refusing.ts";
 import type { Database } from "./database.ts";
 import { StoreAccess } from "./store-access.ts";
 
-/** Nothing tells when a var changes, so it is encoded and compared, in rounds this far apart. */
+/** Nothing tells when a var changes, so it is looked over in rounds this far apart. */
 const ROUND_MILLISECONDS = 500;
-/** A few frames of encoding. A var waits one round for each such length of JSON in it and the smaller ones. */
-const LENGTH_PER_ROUND = 1024 * 1024;
+/** Finding that a var is too long takes long, so it is then left alone for this many rounds. */
+const ROUNDS_AFTER_FAILURE = 30;
 /** Just under what one value in the database can be. */
 const MAX_VAR_LENGTH = 30 * 1024 * 1024;
 const MAX_REMEMBERED_COMPLAINTS = 100;
@@ -31,9 +32,7 @@ interface Var {
   readonly table: object;
   /** What saving can skip: the row as it stands. Unknown after a write that may yet be rolled back. */
   saved: string | undefined;
-  /** Of its JSON, when that was last made. */
-  length: number;
-  roundsWaited: number;
+  roundsToSkip: number;
 }
 
 type Named = readonly [name: string, known: Var];
@@ -43,6 +42,7 @@ type Encoded = readonly [name: string, known: Var, json: string];
 export class Vars {
   readonly #access: StoreAccess;
   readonly #vars = new Map<string, Var>();
+  readonly #memory: EncodingMemory = new WeakMap();
   readonly #complaints = new Set<string>();
   /** A row could not be read. Saving would replace the only copy of it, so nothing is saved. */
   #unreadable = false;
@@ -63,7 +63,7 @@ export class Vars {
     let known = this.#vars.get(name);
     if (!known) {
       const database = refusing(verb, () => this.#access.database());
-      known = { table: this.scope.language.newTable(), saved: undefined, length: 0, roundsWaited: 0 };
+      known = { table: this.scope.language.newTable(), saved: undefined, roundsToSkip: 0 };
       this.#fill(database, name, known);
       this.#vars.set(name, known);
       if (database && !database.readOnly && !this.#stopTimer) this.#awaitRound();
@@ -103,7 +103,6 @@ export class Vars {
     if (!database || database.readOnly) return;
     const encoded: Encoded[] = [];
     for (const [name, known] of vars) {
-      known.roundsWaited = 0;
       let firstLoss: string | undefined;
       const onLoss = (sentence: string): void => {
         firstLoss ??= sentence;
@@ -123,10 +122,15 @@ export class Vars {
   }
 
   #encode(name: string, known: Var, onLoss?: (sentence: string) => void): string {
-    // With `onLoss`, encoding fails only on a var that is too long, and that is not worth trying in every round.
-    if (onLoss) known.length = MAX_VAR_LENGTH;
-    const json = encodeJson(this.scope.language, known.table, { name, maxLength: MAX_VAR_LENGTH, onLoss });
-    known.length = json.length;
+    // With `onLoss`, encoding fails only on a var that is too long.
+    if (onLoss) known.roundsToSkip = ROUNDS_AFTER_FAILURE;
+    const json = encodeJson(this.scope.language, known.table, {
+      name,
+      maxLength: MAX_VAR_LENGTH,
+      onLoss,
+      memory: this.#memory,
+    });
+    known.roundsToSkip = 0;
     return json;
   }
 
@@ -154,18 +158,11 @@ export class Vars {
     this.scope.language.refill(known.table, isPlain(data) ? data : {});
     // A var that is only ever read makes no row.
     known.saved = json ?? encodeJson(this.scope.language, this.scope.language.newTable());
-    known.length = known.saved.length;
   }
 
   #awaitRound(): void {
     this.#stopTimer = this.scope.client.clock.after(ROUND_MILLISECONDS, () => {
-      const due: Named[] = [];
-      let length = 0;
-      for (const [name, known] of [...this.#vars].sort(([, a], [, b]) => a.length - b.length)) {
-        length += known.length;
-        if (++known.roundsWaited >= length / LENGTH_PER_ROUND) due.push([name, known]);
-      }
-      this.#saveSome(due);
+      this.#saveSome([...this.#vars].filter(([, known]) => known.roundsToSkip-- <= 0));
       this.#awaitRound();
     });
   }
