@@ -51,8 +51,8 @@ export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, Soci
 /** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
 export const SILENT_KEYS = `
   MeterAdded MeterRemoved MeterChanged BuffAdded BuffRemoved
-  BuffChanged FepChanged StudyChanged EquipChanged WoundChanged KinChanged ActionbarChanged QuestAdded QuestCompleted
-  QuestFailed MarkerChanged ChannelSelected OpponentAdded OpponentRemoved OpponentChanged OpponentSelected OpeningAdded
+  BuffChanged FepChanged StudyChanged EquipChanged WoundChanged ActionbarChanged QuestAdded QuestCompleted
+  QuestFailed MarkerChanged OpponentAdded OpponentRemoved OpponentChanged OpponentSelected OpeningAdded
   OpeningRemoved OpeningChanged ManeuverUsed CombatActionChanged SteamStatsLoaded AchievementUnlocked`
   .trim()
   .split(/\s+/);
