@@ -2,6 +2,7 @@
 import { systemClock } from "../../src/base/clock.ts";
 import { Game } from "../../src/game/game.ts";
 import { Hud } from "../../src/hud/hud.ts";
+import { Macros } from "../../src/hud/menus/macros.ts";
 import { defineSettings } from "../../src/hud/options/settings.ts";
 import { PictureCache } from "../../src/hud/pictures.ts";
 import { Tree } from "../../src/ui/index.ts";
@@ -25,6 +26,7 @@ async function freshSession(controls) {
     tree,
     pictures: new PictureCache(graphics),
     settings: defineSettings(toolkit.preferences),
+    macros: new Macros(toolkit.preferences),
     menu: [],
   });
   screen.shown?.dispose();

@@ -5,6 +5,7 @@ import { Emitter, type Event } from "../base/emitter.ts";
 import type { FaultLog } from "../base/faults.ts";
 import { type Cancel, Owner } from "../base/owner.ts";
 import type { Profiler } from "../base/profiler.ts";
+import { Macros } from "../hud/menus/macros.ts";
 import { OptionPages } from "../hud/options/pages.ts";
 import { defineSettings, type Settings } from "../hud/options/settings.ts";
 import { PictureCache } from "../hud/pictures.ts";
@@ -40,6 +41,7 @@ export class Application implements ClientHost {
   readonly data: ClientData;
   readonly resourceEdits = new ResourceEdits();
   readonly settings: Settings;
+  readonly macros: Macros;
   readonly optionPages: OptionPages;
   readonly accounts = new Accounts(this);
   readonly console = new Console(() => this.#current);
@@ -74,6 +76,7 @@ export class Application implements ClientHost {
     this.console.register("store", this.data.command);
     this.pictures = new PictureCache(platform.graphics);
     this.settings = defineSettings(platform.host.preferences);
+    this.macros = new Macros(platform.host.preferences);
     const sounds = this.#owner.own(new Sounds(platform.audio, this.settings, faults.report));
     sounds.audible = true;
     this.optionPages = new OptionPages(this.settings, sounds);
@@ -147,7 +150,7 @@ export class Application implements ClientHost {
 
   adopt({ link, resourceSet }: Connection, pace?: SessionContext["pace"]): Session {
     const { platform, pictures, settings } = this;
-    const shared = { platform, pictures, settings, menu: this.#shell.menu, wake: this.#loop.wake };
+    const shared = { platform, pictures, settings, macros: this.macros, menu: this.#shell.menu, wake: this.#loop.wake };
     const session = new Session({ ...shared, pace, pool: this.#poolOf(resourceSet) }, link);
     this.#sessions = [...this.#sessions, session];
     this.#shell.bindKeys(session.tree);

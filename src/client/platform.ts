@@ -27,6 +27,8 @@ export interface Platform {
   /** Whether the window has the keyboard. */
   inFront(): boolean;
   memory(): Memory | undefined;
+  /** The world and the interface as a PNG. Absent where there is no window. */
+  capture?(): Promise<Uint8Array>;
   setTitle(title: string): void;
   setInterfaceScale(scale: number): void;
 }

@@ -1,7 +1,7 @@
+import backup from "@iconify-icons/game-icons/backup.js";
 import cog from "@iconify-icons/game-icons/cog.js";
-import threeFriends from "@iconify-icons/game-icons/three-friends.js";
 import type { ConsoleAnswer } from "../api/core/host.ts";
-import type { Point } from "../base/geometry.ts";
+import { clamp, type Point } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
 import { clientKey } from "../hud/options/keys.ts";
 import { OptionsWindow } from "../hud/options/options-window.ts";
@@ -14,6 +14,8 @@ import { ConsolePanel } from "./console/console-panel.ts";
 import { LoginScreen } from "./login/login-screen.ts";
 import { Switcher } from "./sessions/switcher.ts";
 
+const CONSOLE_MARGIN = 8;
+
 /** The client's own interface, beside the sessions': the login screen, and the console and windows in the layer. */
 export class Shell extends Owner {
   /** The buttons that every screen has. */
@@ -22,7 +24,7 @@ export class Shell extends Owner {
       text: "Sessions",
       tooltip: "Play several characters",
       key: "session-list",
-      icon: threeFriends,
+      icon: backup,
       action: () => this.#toggleSwitcher(),
     },
     { text: "Options", tooltip: "Video, sound and keys", key: "opt", icon: cog, action: () => this.#toggleOptions() },
@@ -53,6 +55,7 @@ export class Shell extends Owner {
   /** The layer gets no hotkeys, so every other tree carries the client's. */
   bindKeys({ root, toolkit }: Tree): void {
     root.bindKey(new KeyMatch(":"), () => this.#consolePanel.open());
+    root.bindKey(clientKey(toolkit, "screenshot"), () => void this.#run("screenshot"));
     root.bindKey(clientKey(toolkit, "session-next"), () => this.#cycle(1));
     root.bindKey(clientKey(toolkit, "session-previous"), () => this.#cycle(-1));
   }
@@ -71,9 +74,24 @@ export class Shell extends Owner {
       const { layer } = this.application.screen;
       const holder = new FullScreen(layer);
       holder.band = Band.popup;
-      this.#console = layer.root.add(holder).pin(new ConsolePanel(layer, this.application.console), { x: 0.5, y: 0 });
+      const panel = layer.root.add(holder).add(new ConsolePanel(layer, this.application.console));
+      panel.listen("change", (change) => change !== "moved" && this.#placeConsole(panel));
+      this.#console = panel;
     }
     return this.#console;
+  }
+
+  /** It stands on the game screen's line for it, and at the top of any other screen. */
+  #placeConsole(panel: ConsolePanel): void {
+    const { shown, size } = this.application.screen;
+    const line = shown?.locate("hud.cmdline").all().at(-1)?.rootBox;
+    const { x, y } = line ? { x: line.x, y: line.y + line.h - panel.h } : { x: (size.w - panel.w) / 2, y: 0 };
+    panel.move({ x: clamp(x, 0, size.w - panel.w), y: clamp(y, CONSOLE_MARGIN, size.h - panel.h) });
+  }
+
+  async #run(command: string): Promise<void> {
+    const answer = await this.application.console.run(command);
+    if (answer) this.application.notify(answer.text, answer.isError);
   }
 
   #cycle(step: number): void {

@@ -11,7 +11,8 @@ import { type Audio, Sounds } from "./sounds.ts";
 import { WIDGET_TYPES } from "./widget-types.ts";
 import { MapView } from "./world/map-view.ts";
 
-export interface HudOptions extends Pick<HudContext, "game" | "tree" | "pictures" | "views" | "settings" | "menu"> {
+export interface HudOptions
+  extends Pick<HudContext, "game" | "tree" | "pictures" | "views" | "settings" | "macros" | "menu"> {
   readonly audio: Audio | undefined;
   /** Ends the session from this side. */
   close(): void;

@@ -7,10 +7,11 @@ import { gameScreenType } from "./screen/game-screen.ts";
 import { SERVED } from "./served/index.ts";
 import type { WidgetType } from "./server/view.ts";
 import { SOCIAL } from "./social/index.ts";
+import { STATUS } from "./status/index.ts";
 import { WORLD } from "./world/index.ts";
 
 /** Their buttons come in this order. */
-const SUBJECTS = [GENERAL, WORLD, ITEMS, CHARACTER, SOCIAL, MAP, MENUS, SERVED];
+const SUBJECTS = [GENERAL, WORLD, ITEMS, CHARACTER, SOCIAL, MAP, MENUS, STATUS, SERVED];
 
 /** How each of the server's widget types is shown. Any other gets a stand-in, and is reported. */
 export const WIDGET_TYPES: ReadonlyMap<string, WidgetType> = new Map([

@@ -12,6 +12,7 @@ import type { Views } from "../hud/world/views.ts";
 import type { ViewOptions } from "../scene/index.ts";
 import { detectQuality } from "../scene/quality.ts";
 import { pageAudio } from "./audio.ts";
+import { captureCanvases } from "./capture.ts";
 import { onDroppedFile } from "./dropped-files.ts";
 import { pageFrames } from "./frames.ts";
 import { WindowScreen } from "./screen.ts";
@@ -73,6 +74,11 @@ async function main(): Promise<void> {
     audio: pageAudio(),
     requestFrame: pageFrames(),
     inFront: () => document.hasFocus(),
+    capture(): Promise<Uint8Array> {
+      // WebGL keeps a frame only until the page has shown it.
+      application.current?.hud.drawWorld(0);
+      return captureCanvases([canvas("world"), canvas("interface")]);
+    },
     setTitle(title) {
       document.title = title;
     },

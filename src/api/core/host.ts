@@ -5,6 +5,7 @@ import type { Cancel } from "../../base/owner.ts";
 import type { Profiler } from "../../base/profiler.ts";
 import type { Game } from "../../game/game.ts";
 import type { Hud } from "../../hud/hud.ts";
+import type { Macros } from "../../hud/menus/macros.ts";
 import type { OptionPages } from "../../hud/options/pages.ts";
 import type { Settings } from "../../hud/options/settings.ts";
 import type { PictureCache } from "../../hud/pictures.ts";
@@ -101,6 +102,7 @@ export interface ClientHost {
   readonly accounts: AccountsHost;
   readonly console: ConsoleHost;
   readonly settings: Settings;
+  readonly macros: Macros;
   readonly optionPages: OptionPages;
   readonly onSession: Event<SessionEvent>;
   /** Fires with the seconds since the last frame, in the layer's tick. Frames keep coming while anything listens. */

@@ -50,8 +50,7 @@ export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, Soci
 
 /** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
 export const SILENT_KEYS = `
-  MeterAdded MeterRemoved MeterChanged BuffAdded BuffRemoved
-  BuffChanged FepChanged StudyChanged EquipChanged WoundChanged ActionbarChanged QuestAdded QuestCompleted
+  FepChanged StudyChanged EquipChanged WoundChanged QuestAdded QuestCompleted
   QuestFailed MarkerChanged OpponentAdded OpponentRemoved OpponentChanged OpponentSelected OpeningAdded
   OpeningRemoved OpeningChanged ManeuverUsed CombatActionChanged SteamStatsLoaded AchievementUnlocked`
   .trim()

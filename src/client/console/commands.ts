@@ -1,7 +1,9 @@
 import type { ConsoleCommand, SessionHost } from "../../api/core/host.ts";
+import type { GameScreenModel } from "../../game/models/game-screen.ts";
 import type { Setting } from "../../hud/options/settings.ts";
 import { openGallery } from "../../ui/index.ts";
 import type { Application } from "../application.ts";
+import { saveScreenshot } from "../screenshot.ts";
 import { sessionCommand } from "../sessions/session-command.ts";
 
 export function clientCommands(application: Application): Record<string, ConsoleCommand> {
@@ -9,10 +11,17 @@ export function clientCommands(application: Application): Record<string, Console
     act: {
       summary: "Send the server an action by its words",
       usage: "WORD...",
-      run(words, { session }) {
-        const { screen } = required(session).game;
-        if (!screen) throw new Error("No character is being played.");
-        return void screen.act(...words);
+      run: (words, { session }) => void playing(session).act(...words),
+    },
+    afk: { summary: "Tell the server that you are away", run: (_, { session }) => void playing(session).markAway() },
+    belt: {
+      summary: "Put the action bar on the digits or on the function keys",
+      usage: "n|f",
+      complete: (words) => (words.length === 0 ? ["n", "f"] : []),
+      run([keys]) {
+        if (keys !== "n" && keys !== "f") throw new Error("Usage: :belt n|f");
+        application.settings.barKeys.value = keys === "n" ? "digits" : "function";
+        return undefined;
       },
     },
     gallery: { summary: "Show every control of the toolkit", run: () => void openGallery(application.screen.layer) },
@@ -25,6 +34,7 @@ export function clientCommands(application: Application): Record<string, Console
     },
     option: optionCommand(Object.values(application.settings)),
     q: { summary: "Quit", run: () => void application.quit() },
+    screenshot: { summary: "Save a picture of the window", run: () => saveScreenshot(application.platform) },
     session: sessionCommand(application),
   };
 }
@@ -32,6 +42,12 @@ export function clientCommands(application: Application): Record<string, Console
 function required(session: SessionHost | undefined): SessionHost {
   if (!session) throw new Error("Nobody is logged in.");
   return session;
+}
+
+function playing(session: SessionHost | undefined): GameScreenModel {
+  const { screen } = required(session).game;
+  if (!screen) throw new Error("No character is being played.");
+  return screen;
 }
 
 function optionCommand(settings: readonly Pick<Setting<unknown>, "name" | "value" | "domain">[]): ConsoleCommand {

@@ -8,7 +8,7 @@ import type { ResourcePool } from "../../resources/pool.ts";
 import { Tree } from "../../ui/index.ts";
 import type { Platform } from "../platform.ts";
 
-export interface SessionContext extends Pick<HudOptions, "pictures" | "settings" | "menu"> {
+export interface SessionContext extends Pick<HudOptions, "pictures" | "settings" | "macros" | "menu"> {
   readonly platform: Platform;
   readonly pool: ResourcePool;
   /** For a replay: is given the seconds that have passed, and answers how many pass in the game. */

@@ -119,6 +119,11 @@ export class MapViewModel extends ServerModel {
     };
   }
 
+  /** The ground and any object, as the end of a message from another widget. */
+  describe(target: WorldTarget): Value[] {
+    return [toWirePosition(target.ground), ...this.#describeHit(target)];
+  }
+
   /** Keeps asking for ground, whether or not the session is drawn. */
   tick(seconds: number): void {
     const { map } = this.context.world;

@@ -1,6 +1,9 @@
 import type { Rgba } from "../../base/color.ts";
 import type { Size } from "../../base/geometry.ts";
+import { Owner } from "../../base/owner.ts";
 import { type Figure, readFigure } from "../../game/world/figure.ts";
+import type { GameObject } from "../../game/world/game-object.ts";
+import type { WorldObjects } from "../../game/world/objects.ts";
 import { Coord } from "../../protocol/values/index.ts";
 import { type Painter, SubView } from "../../ui/index.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
@@ -16,6 +19,8 @@ export class Portrait extends SubView {
   background: Rgba | undefined;
   frame: Rgba | undefined;
   #figure: Figure | undefined;
+  #following: Owner | undefined;
+  readonly #objects: WorldObjects;
 
   constructor({ tree, game, views }: HudContext, size: Size, camera: string) {
     super(tree, { w: Math.min(size.w, MAX_SIDE), h: Math.min(size.h, MAX_SIDE) }, async (pixels) => {
@@ -23,9 +28,31 @@ export class Portrait extends SubView {
       const context = { resources: game.resources, report: tree.report };
       return this.#figure && renderer?.portrait(context, this.#figure, pixels, camera);
     });
+    this.#objects = game.world.objects;
+    this.own(() => this.#following?.dispose());
+  }
+
+  /** Shows an object's figure as it arrives and changes. The last one stays while the object is out of sight. */
+  follow(objectId: number | undefined): void {
+    const objects = this.#objects;
+    const look = (object: GameObject | undefined): void => {
+      const appearance = object?.id === objectId ? object?.appearance : undefined;
+      if (appearance?.kind === "composite") this.#display(appearance.figure);
+    };
+    this.show(undefined);
+    if (objectId === undefined) return;
+    this.#following = new Owner();
+    this.#following.own(objects.onAdd(look));
+    this.#following.own(objects.onChange(({ object }) => look(object)));
+    look(objects.get(objectId));
   }
 
   show(figure: Figure | undefined): void {
+    this.#following?.dispose();
+    this.#display(figure);
+  }
+
+  #display(figure: Figure | undefined): void {
     if (figure === this.#figure) return;
     this.#figure = figure;
     this.refresh();
@@ -42,15 +69,11 @@ export const PORTRAIT: WidgetType = {
   create(context, { args }) {
     const { x: w, y: h } = args.coord(1, DEFAULT_SIZE);
     const widget = new Portrait(context, { w, h }, args.string(2, FACE_CAMERA));
-    const showObject = (id: number | undefined): void => {
-      const appearance = id === undefined ? undefined : context.game.world.objects.get(id)?.appearance;
-      widget.show(appearance?.kind === "composite" ? appearance.figure : undefined);
-    };
-    showObject(args.has(0) ? args.objectId(0) : undefined);
+    widget.follow(args.has(0) ? args.objectId(0) : undefined);
     return {
       widget,
       messages: {
-        upd: (update) => showObject(update.has(0) ? update.objectId(0) : undefined),
+        upd: (update) => widget.follow(update.has(0) ? update.objectId(0) : undefined),
         pop: (look) => widget.show(readFigure(look)),
         bg(color) {
           widget.background = color.color(0);

@@ -1,4 +1,4 @@
-import { contains, type Point } from "../../base/geometry.ts";
+import { clamp, ORIGIN, type Point } from "../../base/geometry.ts";
 import { RadialMenuModel } from "../../game/models/menus/radial-menu.ts";
 import {
   type ButtonInput,
@@ -69,13 +69,22 @@ class Petal extends Widget {
 export class RadialMenu extends Widget {
   override readonly type = "FlowerMenu";
   override readonly role = "menu";
-  readonly #radius: number;
+  #radius = 0;
+  #centre: Point | undefined;
 
   constructor(
     tree: Tree,
     private readonly model: RadialMenuModel,
   ) {
     super(tree);
+    this.#layOut();
+    this.own(model.onChange(() => this.#layOut()));
+    this.own(model.onClose(() => this.remove()));
+  }
+
+  #layOut(): void {
+    const { model, tree } = this;
+    for (const petal of this.children) petal.dispose();
     const petals = model.labels.map((_, index) => new Petal(tree, model, index));
     this.#radius = Math.max(SMALLEST_RADIUS, Math.ceil((petals.length * (PETAL_HEIGHT + 4)) / 4));
     const widest = petals.reduce((most, { w }) => Math.max(most, w), 0);
@@ -91,16 +100,25 @@ export class RadialMenu extends Widget {
       // A petal at the side touches the ring with its near end.
       const outward = Math.sign(across) * (petal.w / 2 - PETAL_HEIGHT / 2);
       this.addPart(petal, { x: this.w / 2 + across * this.#radius + outward - petal.w / 2, y: this.#radius * down });
+      petal.visible = model.painted;
     }
-    this.own(model.onClose(() => this.remove()));
+    this.move(this.#corner);
+    this.invalidate();
   }
 
-  openAround({ x, y }: Point): void {
-    if (this.model.open)
-      openPopup(this, { x: x - this.w / 2, y: y - this.h / 2 }, { dismiss: () => this.model.cancel() });
+  get #corner(): Point {
+    const { x, y } = this.#centre ?? ORIGIN;
+    const { root } = this.tree;
+    return { x: clamp(x - this.w / 2, 0, root.w - this.w), y: clamp(y - this.h / 2, 0, root.h - this.h) };
+  }
+
+  openAround(centre: Point): void {
+    this.#centre = centre;
+    if (this.model.open) openPopup(this, this.#corner, { dismiss: () => this.model.cancel() });
   }
 
   override draw(painter: Painter): void {
+    if (!this.model.painted) return;
     const disc = (radius: number) => [this.w / 2 - radius, this.h / 2 - radius, 2 * radius, 2 * radius] as const;
     const ring = {
       radius: this.#radius,
@@ -112,15 +130,15 @@ export class RadialMenu extends Widget {
     painter.box(...disc(HUB_RADIUS), { radius: HUB_RADIUS, fill: Palette.gold, stroke: Palette.pitch });
   }
 
-  override pointerDown(input: ButtonInput): boolean {
-    if (!this.children.some((petal) => contains(petal, input))) this.model.cancel();
+  override pointerDown(): boolean {
+    this.model.cancel();
     return true;
   }
 
   override keyDown(input: KeyInput): boolean {
     const index = DIGITS.indexOf(KeyMatch.of(input)?.key ?? "");
-    if (index < 0 || index >= this.model.labels.length) return false;
-    this.model.choose(index, input.mods);
+    if (index < 0) return false;
+    if (this.model.painted && index < this.model.labels.length) this.model.choose(index, input.mods);
     return true;
   }
 }

@@ -6,6 +6,7 @@ export const KEY_SECTIONS = {
   menu: "Windows",
   chat: "Chat",
   actions: "Action menu",
+  actionbar: "Action bar",
   craft: "Crafting",
   speed: "Speed",
   combat: "Combat",
@@ -15,6 +16,9 @@ export const KEY_SECTIONS = {
   session: "Sessions",
   login: "Login screen",
 } as const;
+
+/** Modifiers that the server is told of, and that do not make it another key. */
+const PASSED_ON = Mod.shift | Mod.ctrl;
 
 type KeyRow = readonly [section: keyof typeof KEY_SECTIONS, title: string, key: string, ignoredMods?: number];
 
@@ -42,6 +46,30 @@ export const KEYS = {
   "scm-back": ["actions", "Back", "Backspace"],
   "scm-next": ["actions", "Next page", "Shift+N"],
   "scm-itemcraft": ["actions", "What an item can make", ""],
+  "belt/0": ["actionbar", "Button 1", "1", PASSED_ON],
+  "belt/1": ["actionbar", "Button 2", "2", PASSED_ON],
+  "belt/2": ["actionbar", "Button 3", "3", PASSED_ON],
+  "belt/3": ["actionbar", "Button 4", "4", PASSED_ON],
+  "belt/4": ["actionbar", "Button 5", "5", PASSED_ON],
+  "belt/5": ["actionbar", "Button 6", "6", PASSED_ON],
+  "belt/6": ["actionbar", "Button 7", "7", PASSED_ON],
+  "belt/7": ["actionbar", "Button 8", "8", PASSED_ON],
+  "belt/8": ["actionbar", "Button 9", "9", PASSED_ON],
+  "belt/9": ["actionbar", "Button 10", "0", PASSED_ON],
+  "belt/10": ["actionbar", "Button 11", "-"],
+  "belt/11": ["actionbar", "Button 12", "="],
+  "belt-page/0": ["actionbar", "Go to page 1", "Alt+1"],
+  "belt-page/1": ["actionbar", "Go to page 2", "Alt+2"],
+  "belt-page/2": ["actionbar", "Go to page 3", "Alt+3"],
+  "belt-page/3": ["actionbar", "Go to page 4", "Alt+4"],
+  "belt-page/4": ["actionbar", "Go to page 5", "Alt+5"],
+  "belt-page/5": ["actionbar", "Go to page 6", "Alt+6"],
+  "belt-page/6": ["actionbar", "Go to page 7", "Alt+7"],
+  "belt-page/7": ["actionbar", "Go to page 8", "Alt+8"],
+  "belt-page/8": ["actionbar", "Go to page 9", "Alt+9"],
+  "belt-page/9": ["actionbar", "Go to page 10", "Alt+0"],
+  "belt-page/10": ["actionbar", "Go to page 11", "Alt+-"],
+  "belt-page/11": ["actionbar", "Go to page 12", "Alt+="],
   "make/one": ["craft", "Craft one", "Enter"],
   "make/all": ["craft", "Craft all", "Ctrl+Enter"],
   "speed-up": ["speed", "Faster", "Ctrl+R"],
@@ -97,9 +125,13 @@ export function isClientKey(id: string): id is KeyId {
   return Object.hasOwn(KEYS, id);
 }
 
+export function secondKeyOf(id: KeyId): KeyId | undefined {
+  return [`${id}-second`].find(isClientKey);
+}
+
 /** As `widget.bindKey`, for a key of the client's and its second key, if it has one. */
 export function bindClientKey(widget: Widget, id: KeyId, action: (input: KeyInput) => unknown): Cancel {
-  const ids = [id, `${id}-second`].filter(isClientKey);
+  const ids = [id, secondKeyOf(id) ?? []].flat();
   const unbinds = ids.map((each) => widget.bindKey(clientKey(widget.tree.toolkit, each), action));
   return () => {
     for (const unbind of unbinds) unbind();

@@ -88,6 +88,7 @@ export function defineSettings(preferences: Preferences) {
   };
   return {
     scale: define("interface.scale", between(0.5, 3), 1),
+    barKeys: define("interface.barKeys", oneOf("digits", "function"), "digits"),
     quality: define("video.quality", oneOf("auto", "full", "light"), "auto"),
     shadows: define("video.shadows", FLAG, true),
     outlines: define("video.outlines", FLAG, true),

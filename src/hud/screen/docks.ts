@@ -15,6 +15,8 @@ export type Dock =
   | "combat"
   | "actionMenu"
   | "buttons"
+  | "notices"
+  | "banners"
   | "progress";
 
 /** From the edges of the screen, and between panels. */
@@ -29,7 +31,7 @@ interface Block<Panel> extends Size {
 
 export interface Arrangement<Panel> {
   readonly places: Map<Panel, Point>;
-  /** The line of the notices and the console: above the chat and whatever bar stands on it. */
+  /** The line of the console: above the chat and whatever bar stands on it. */
   readonly messageLine: Rect;
   /** The top of what stands in the middle of the bottom edge. */
   readonly barsTop: number;
@@ -54,12 +56,14 @@ export function arrangeDocks<Panel extends Size>(
 
   const portrait = put(block("portrait"), MARGIN, MARGIN, TOP_LEFT);
   const meters = put(block("meters", METERS_IN_A_ROW), rightOf(portrait), MARGIN, TOP_LEFT);
-  put(block("buffs"), rightOf(portrait), below(meters), TOP_LEFT);
+  const buffs = put(block("buffs"), rightOf(portrait), below(meters), TOP_LEFT);
   put(block("party"), MARGIN, below(portrait), TOP_LEFT);
-  const calendar = block("calendar");
-  put(calendar, Math.max(middle - calendar.w / 2, rightOf(meters)), MARGIN, TOP_LEFT);
+  const dial = block("calendar");
+  const calendar = put(dial, Math.max(middle - dial.w / 2, rightOf(meters), rightOf(buffs)), MARGIN, TOP_LEFT);
+  const notices = put(block("notices"), middle, Math.max(below(calendar), below(buffs)), TOP_MIDDLE);
+  put(block("banners"), middle, Math.max(below(notices), screen.h * 0.2), TOP_MIDDLE);
   put(block("opponents"), right, MARGIN, { x: 1, y: 0 });
-  put(block("progress"), middle, screen.h * 0.33, { x: 0.5, y: 0.5 });
+  put(block("progress"), middle, screen.h * 0.36, TOP_MIDDLE);
 
   const minimap = put(block("minimap"), MARGIN, bottom, BOTTOM_LEFT);
   put(block("quest"), MARGIN, above(minimap), BOTTOM_LEFT);
@@ -86,6 +90,7 @@ export function arrangeDocks<Panel extends Size>(
 }
 
 const TOP_LEFT = { x: 0, y: 0 };
+const TOP_MIDDLE = { x: 0.5, y: 0 };
 const BOTTOM_LEFT = { x: 0, y: 1 };
 const BOTTOM_RIGHT = { x: 1, y: 1 };
 

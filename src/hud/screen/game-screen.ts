@@ -1,17 +1,28 @@
 import switchCharacter from "@iconify-icons/game-icons/body-swapping.js";
 import exitDoor from "@iconify-icons/game-icons/exit-door.js";
-import type { Rect } from "../../base/geometry.ts";
+import { ORIGIN, type Rect } from "../../base/geometry.ts";
 import { GameScreenModel } from "../../game/models/game-screen.ts";
 import type { ServerModel } from "../../game/server/model.ts";
-import { type ChildChange, type Pressable, Progress, placeChild, type Widget, Window } from "../../ui/index.ts";
+import { type Args, FloatCoord } from "../../protocol/values/index.ts";
+import { Band, type ChildChange, type Pressable, placeChild, type Widget, type Window } from "../../ui/index.ts";
+import { bindClientKey } from "../options/keys.ts";
 import { StandIn } from "../server/stand-in.ts";
 import { type HudContext, viewOf, type WidgetType } from "../server/view.ts";
+import { MapView } from "../world/map-view.ts";
+import { announce } from "./announcements.ts";
+import { reportAbsence } from "./away.ts";
 import { type Arrangement, arrangeDocks, type Dock } from "./docks.ts";
+import { FreeWindows } from "./free-windows.ts";
+import { HelpWindow } from "./help-window.ts";
 import { IconButton } from "./icon-button.ts";
 import { FullScreen } from "./layout.ts";
 import { compactButton, type MenuEntry } from "./menu-bar.ts";
+import { Region } from "./region.ts";
 import { ScreenWindow, type ScreenWindowOptions } from "./screen-window.ts";
 import type { Slot, Subject } from "./subject.ts";
+
+/** What stays when the player hides the interface. The chat has a key of its own. */
+const UNFOLDING = new Set<Dock>(["chat", "combat", "notices", "banners", "progress"]);
 
 /** `gameui`: what each subject of the HUD furnishes, laid out round the edges of the world. */
 export class GameScreen extends FullScreen {
@@ -19,14 +30,23 @@ export class GameScreen extends FullScreen {
   readonly #arranged = this.emitter("arranged");
   /** The panels have been laid out afresh. */
   readonly onArrange = this.#arranged.event;
+  /** For a subject that furnishes the screen before the action bar is made: they stand at its end. */
+  readonly barButtons: Widget[] = [];
   readonly #docked = new Map<Widget, Dock>();
   readonly #slots: ReadonlyMap<unknown, Slot>;
+  readonly #freeWindows: FreeWindows;
+  #folded = false;
   #arrangement: Arrangement<Widget> = arrangeDocks(this, () => []);
 
   constructor(context: HudContext, model: GameScreenModel, subjects: readonly Subject[]) {
     const { tree, notices, menu } = context;
     super(tree);
     this.makeFocusGroup({ tab: false });
+    this.#freeWindows = new FreeWindows(this, (objectId) => {
+      const view = this.children.find((child) => child instanceof MapView);
+      const object = context.game.world.objects.get(objectId);
+      return object && view?.project(object.position);
+    });
     this.#slots = new Map(subjects.flatMap((subject) => Object.entries(subject.furnish?.(this, context, model) ?? {})));
     this.own(model.onNotice((notice) => notices.post(notice)));
     for (const entry of menu) this.addButton(entry);
@@ -45,14 +65,15 @@ export class GameScreen extends FullScreen {
       action: () => model.logOut(),
     });
 
-    const progress = this.dock("progress", new Progress(tree, { width: 160 }));
-    const showProgress = (): void => {
-      progress.visible = model.progress !== undefined;
-      progress.value = model.progress ?? 0;
-    };
-    progress.passThrough = true;
-    showProgress();
-    this.own(model.onProgress(showProgress));
+    bindClientKey(this, "ui-toggle", () => {
+      this.#folded = !this.#folded;
+      this.#arrange();
+    });
+    this.#hostNotices(notices);
+    const commandLine = this.add(new Region(tree, "hud.cmdline"));
+    this.onArrange(() => commandLine.standAt(this.messageLine));
+    announce(this, context, model);
+    reportAbsence(this, model);
   }
 
   /** The line just above the chat, where the newest lines go while the chat is hidden. */
@@ -67,9 +88,10 @@ export class GameScreen extends FullScreen {
 
   /** Adds a panel behind the windows, and keeps it in its place as it and its neighbours change size or hide. */
   dock<T extends Widget>(dock: Dock, panel: T): T {
+    const behind = this.children.findLastIndex((child) => this.#docked.has(child) && child.band === panel.band);
     this.#docked.set(panel, dock);
     panel.own(() => this.#docked.delete(panel));
-    this.add(panel).lower();
+    this.add(panel).restackAt(behind + 1);
     return panel;
   }
 
@@ -103,35 +125,50 @@ export class GameScreen extends FullScreen {
     if (this.disposed) return;
     const panels = [...this.#docked].filter(([panel]) => panel.parent === this && panel.visible);
     this.#arrangement = arrangeDocks(this, (dock) => panels.filter(([, at]) => at === dock).map(([panel]) => panel));
-    for (const [panel, place] of this.#arrangement.places) panel.move(place);
+    for (const [panel, place] of this.#arrangement.places) {
+      // Out of sight, and not hidden: its owner and addons keep their say in that, and its keys go on working.
+      panel.move(this.#folded && !UNFOLDING.has(this.#docked.get(panel)!) ? { x: place.x, y: -panel.h } : place);
+      this.tree.toolkit.styles.rearrange(panel);
+    }
     this.#arranged.emit();
   }
 
-  /** The first placement argument names a slot. */
+  /** The first placement argument names a slot. A child for an unknown one is shown in the middle. */
   place(child: Widget, model: ServerModel): void {
-    const [name, ...rest] = model.placement.values;
+    const [name] = model.placement.values;
     const slot = this.#slots.get(name);
     if (child instanceof StandIn) this.add(child);
     else if (slot) slot(child, model);
-    else if (name === "misc") this.#placeWindow(child, rest);
+    else if (name === "abt") this.add(child, ORIGIN);
+    else if (name === "misc") this.#freeWindows.place(child, model);
     else {
-      this.add(child).visible = false;
-      throw new Error(`the slot ${JSON.stringify(String(name))} is not shown yet`);
+      this.#freeWindows.moveClear(placeChild(this, child, [new FloatCoord(0.5, 0.5)]));
+      throw new Error(`there is no slot ${JSON.stringify(String(name))}`);
     }
   }
 
-  /** `where` is a point, a share of the screen, or an expression with its arguments in a list. Options follow it. */
-  #placeWindow(child: Widget, [where = null, ...rest]: ServerModel["placement"]["values"]): void {
-    const lists = rest.filter(Array.isArray);
-    const key = lists.find((option) => option[0] === "id")?.[1];
-    placeChild(this, child, typeof where === "string" ? [where, ...(lists[0] ?? [])] : [where]);
-    if (child instanceof Window && key !== undefined) child.remember(`misc/${String(key)}`);
+  /** The notices move into their region, and go back to the root when the game screen ends. */
+  #hostNotices(notices: Widget): void {
+    const home = notices.closest(GameScreen) ? undefined : notices.parent;
+    const region = new Region(this.tree, "hud.message");
+    region.band = Band.popup;
+    this.dock("notices", region);
+    if (!home) return;
+    region.add(notices, ORIGIN);
+    region.resize(notices);
+    region.own(notices.listen("change", (change) => change === "resized" && region.resize(notices)));
+    this.listen("change", (change) => change === "disposing" && !home.disposed && home.add(notices));
   }
 }
 
 export function gameScreenType(subjects: readonly Subject[]): WidgetType {
   return viewOf(GameScreenModel, (context, model) => {
     const widget = new GameScreen(context, model, subjects);
-    return { widget, place: (child, childModel) => widget.place(child, childModel) };
+    const help = widget.addWindow({ id: "help", at: { x: 0.5, y: 0.25 }, create: () => new HelpWindow(context.tree) });
+    const showhelp = (args: Args): void => {
+      help.window.show(context.game.resources.load(args.resource(0)));
+      help.visible = true;
+    };
+    return { widget, messages: { showhelp }, place: (child, childModel) => widget.place(child, childModel) };
   });
 }

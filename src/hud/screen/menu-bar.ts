@@ -1,5 +1,5 @@
 import { Button, type Pressable, Row, type Tree } from "../../ui/index.ts";
-import { bindClientKey, clientKey, type KeyId } from "../options/keys.ts";
+import { bindClientKey, clientKey, type KeyId, secondKeyOf } from "../options/keys.ts";
 import { IconButton } from "./icon-button.ts";
 import type { Icon } from "./icons.ts";
 
@@ -28,7 +28,8 @@ function wire(button: Pressable, { tooltip, key, action }: MenuEntry): Pressable
   button.onPress(action);
   if (key) {
     button.hotkey = clientKey(button.tree.toolkit, key);
-    bindClientKey(button, key, () => button.hotkeyPressed());
+    const second = secondKeyOf(key);
+    if (second) bindClientKey(button, second, () => button.hotkeyPressed());
   }
   return button;
 }

@@ -5,7 +5,7 @@ import { type Painter, type Role, type Tree, Widget } from "../../ui/index.ts";
 export class Region extends Widget {
   override readonly type = "Region";
   override passThrough = true;
-  #home: (Point & { readonly parent: Widget | undefined }) | undefined;
+  #home: (Point & { readonly parent: Widget }) | undefined;
 
   /** `paint` draws the element from the region's corner. An element made of widgets is added as children instead. */
   constructor(
@@ -16,18 +16,15 @@ export class Region extends Widget {
     super(tree);
   }
 
-  /** Whether something other than `standAt` has put it where it is. */
-  get held(): boolean {
-    const home = this.#home;
-    return home !== undefined && (home.x !== this.x || home.y !== this.y || home.parent !== this.parent);
-  }
-
-  /** Gives the element's box. Only its size applies while the region is held. */
+  /** Gives the element's box. An addon that holds the region puts it back where it wants it. */
   standAt(box: Rect): void {
+    const { parent } = this;
+    const home = this.#home;
     this.resize(box);
-    if (this.held || !this.parent) return;
+    if (!parent || (home && (home.parent !== parent || (home.x === box.x && home.y === box.y)))) return;
+    this.#home = { x: box.x, y: box.y, parent };
     this.move(box);
-    this.#home = { x: this.x, y: this.y, parent: this.parent };
+    this.tree.toolkit.styles.rearrange(this);
   }
 
   override draw(painter: Painter): void {

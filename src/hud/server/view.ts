@@ -4,6 +4,7 @@ import type { Game } from "../../game/game.ts";
 import type { ModelClass, ServerModel } from "../../game/server/model.ts";
 import type { Args } from "../../protocol/values/index.ts";
 import type { Tree, Widget } from "../../ui/index.ts";
+import type { Macros } from "../menus/macros.ts";
 import type { Settings } from "../options/settings.ts";
 import type { PictureCache } from "../pictures.ts";
 import type { MenuEntry } from "../screen/menu-bar.ts";
@@ -19,6 +20,7 @@ export interface HudContext {
   readonly notices: NoticeBoard;
   readonly sounds: Sounds;
   readonly settings: Settings;
+  readonly macros: Macros;
   /** The client's own buttons, which every screen shows beside its own. */
   readonly menu: readonly MenuEntry[];
   /** Absent where there is no 3D. */

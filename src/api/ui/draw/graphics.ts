@@ -1,5 +1,6 @@
 import { type Rgba, rgba } from "../../../base/color.ts";
 import { clamp, contains, type Point } from "../../../base/geometry.ts";
+import { ICON, paintLocal } from "../../../hud/menus/action-faces.ts";
 import type * as ui from "../../../ui/index.ts";
 import { either, nilable, number, opaque, optional } from "../../core/checks.ts";
 import { ApiError, Handle } from "../../core/handle.ts";
@@ -7,6 +8,7 @@ import type { Scope } from "../../core/scope.ts";
 import { type Color, color, toRgba } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { type Font, ImageAsset, resourcePicture } from "../../data/index.ts";
+import { isLocalName, localActionNamed } from "../../game/menus/local-faces.ts";
 import { drawnText, multiply, TextCache, type TextOptions, textOptions, WHITE } from "./text-cache.ts";
 
 /** Where the text of a drawing gets what a call does not say. */
@@ -121,9 +123,13 @@ export class Graphics extends Handle {
     if (picture) this.#picture(picture, x - picture.w * ax, y - picture.h * ay);
   }
 
-  /** The picture of one of the game's resources. It draws nothing until that has loaded. */
+  /** The picture of one of the game's resources, of a macro, or of an addon's menu entry. It draws nothing until that has loaded. */
   resource(name: unknown, x: number, y: number, w?: number | null, h?: number | null): void {
-    if (this.#painter && typeof name === "string") this.#picture(resourcePicture(this.scope, name).value, x, y, w, h);
+    if (!this.#painter || typeof name !== "string") return;
+    if (!isLocalName(name)) return this.#picture(resourcePicture(this.scope, name).value, x, y, w, h);
+    const action = localActionNamed(this.scope.client, name);
+    const box = { x: 0, y: 0, w: Math.min(w ?? ICON, MAX_REACH), h: Math.min(h ?? ICON, MAX_REACH) };
+    if (action) this.#painter.within(x, y, box.w, box.h, (painter) => paintLocal(painter, action, box));
   }
 
   /** Text by its top left corner. It may have `$col`, `$font`, `$size`, `$b`, `$i` and `$u` markup. */

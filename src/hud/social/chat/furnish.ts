@@ -4,6 +4,7 @@ import { Chat } from "../../../game/models/social/chat.ts";
 import type { KeyInput, TextEntry } from "../../../ui/index.ts";
 import { bindClientKey, clientKey } from "../../options/keys.ts";
 import type { GameScreen } from "../../screen/game-screen.ts";
+import { compactButton } from "../../screen/menu-bar.ts";
 import type { HudContext } from "../../server/view.ts";
 import { ChannelView } from "./channel-view.ts";
 import { ChatPanel, channelStep } from "./chat-panel.ts";
@@ -63,12 +64,8 @@ export function furnishChat(screen: GameScreen, context: HudContext): ChatPanel 
   };
   bindClientKey(panel, "chat-quick", () => speak());
   bindClientKey(panel, "chat-toggle", toggle);
-  screen.addButton({
-    text: "Chat",
-    tooltip: "Show or hide the chat",
-    icon: bubble,
-    action: () => show(!panel.visible),
-  });
+  const button = { text: "Chat", tooltip: "Show or hide the chat", icon: bubble, action: () => show(!panel.visible) };
+  screen.barButtons.push(compactButton(tree, button));
 
   screen.own(
     chat.onNews((news) => {
