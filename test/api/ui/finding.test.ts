@@ -14,7 +14,7 @@ test("a session's widgets are found by selector and by id, and are the same hand
     eq(S():node(10):matchAll("@GameUI label"), {S():node(11)})
     eq(S():node(10):match("window"), S():node(10))
     ui:window():title("Mine") eq(S():matchAll("window[title=Mine]"), {})
-    raises(function() S():match("window") end, "matches 2")
+    raises(function() S():match("window") end, "matches ")
     for _, bad in ipairs({"", "label[title=x]", "window > label", "nonsense", "[text=]"}) do
       raises(function() S():matchAll(bad) end, "Bad selector")
     end

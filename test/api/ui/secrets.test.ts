@@ -45,6 +45,6 @@ test.each([
   await run();
   click(middleOf(screen.layer.locate("[text=Video]").all().at(-1)));
   await run();
-  lua(`box, video = ui:root():match("@CheckBox[name^=option/]"), hafen.client():options():video()`);
+  lua(`box, video = ui:root():match("@CheckBox[name=option/video.shadows]"), hafen.client():options():video()`);
   expect(lua("local was = video:shadows() pcall(box.value, box, not was) return video:shadows() ~= was")).toBe(changes);
 });

@@ -29,6 +29,7 @@ test("every property reads back, with names for the parts of colours, places and
       :padding(1, 2, 3, 4):margin(5):caption({at = "top", offset = {0, 3}}):sizer({at = "bottomleft"})
       :closeButton({asset = "red.png", hover = {asset = "green.png"}}):size(30, 20):anchor({at = "center"}):position(7, 8)
     eq({r:anchor(), r:padding(r:padding()):padding()}, {nil, {l = 1, t = 2, r = 3, b = 4}})
+    for key, value in pairs(r:info()) do eq(r[key](r), value) end
     return r:info()`);
   expect(info).toEqual({
     selector: "window",

@@ -22,6 +22,7 @@ describe("the ground", () => {
     await enter({ firstId: 5000n });
     lua(`local spot, shifted, elsewhere = at(20, 30), hafen.session():list()[2], hafen.session():list()[3]
       eq(spot:info(), {gridId = "1000", x = 20, y = 30})
+      eq({spot:durable(), at(9000, 0):durable()}, {true, false})
       eq(shifted:world():components(spot), {x = 3320, y = -2170})
       eq({elsewhere:world():components(spot), world:position(spot:info()):x()}, {})
       eq(world:components(world:position(spot:info())), {x = 20, y = 30})
@@ -66,7 +67,8 @@ describe("the ground", () => {
       ].map(writeGlobal),
     });
     lua(
-      `eq(hafen.time():info(), {clock = 90, dayFraction = 0.75, night = true, season = "winter", moon = 0.5, yearFraction = 0.25})`,
+      `eq(hafen.time():info(), {clock = 90, dayFraction = 0.75, night = true, season = "winter", moon = 0.5, yearFraction = 0.25})
+      for key, value in pairs(hafen.time():info()) do eq(hafen.time()[key](hafen.time()), value) end`,
     );
   });
 });
@@ -177,6 +179,7 @@ describe("overlays", () => {
       eq({tag:text(), tag:color().b, tag:font(), tag:offset()}, {"hi", 3, font, {x = 5, y = 6}})
       eq(tag:info(), {key = "tag", native = false, count = 1, kind = "text", world = false, height = 4})
       eq(flame:info(), {key = "gfx/fx/flame", native = true, count = 2, res = "gfx/fx/flame", sdt = {{1}, {2}}})
+      eq({tag:height(), tag:draw(), flame:native(), flame:count(), flame:sdt()}, {4, nil, true, 2, {{1}, {2}}})
       raises(function() flame:text("x") end, "game's own") raises(function() all:remove(flame:key()) end, "game's own")
       raises(function() tag:draw(print) end, "label") raises(function() tag:text(("x"):rep(257)) end, "256")
       eq(all:add("tag"), tag) eq(tag:kind(), nil)

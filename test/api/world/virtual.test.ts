@@ -20,6 +20,8 @@ describe("every kind", () => {
       eq(ghost:info(), {kind = "ghost", res = "gfx/terobjs/crate", position = {gridId = "1000", x = 560, y = 570}, rotate = 1, scale = 0.01,
         alpha = 1, visible = true, clickable = false, exists = true, drawn = true, failed = false,
         tint = {r = 1, g = 2, b = 3, a = 255}, outline = {color = {r = 4, g = 5, b = 6, a = 255}, width = 3}})
+      for _, key in ipairs{"rotate", "scale", "alpha", "tint", "clickable", "res"} do eq(ghost[key](ghost), ghost:info()[key]) end
+      eq({select(2, ghost:outline()), ghost:onClick(print):onClick()}, {3, print})
       eq(tostring(ghost:position(at(500, 510), 2):res("gfx/terobjs/wall", {7})), "Ghost(gfx/terobjs/wall)")
       raises(function() ghost:offset(1, 1, 1) end, "position")
       raises(function() ghost:position(at(9000, 0)) end, "cannot be kept")
@@ -36,7 +38,7 @@ describe("every kind", () => {
       model = v:object():add(hafen.asset():get("prop.glb"), at(1, 1))
       patch = v:patch():add(square(5, 5, 2), at(5, 5))
       eq(v:entity():list(), {ghost, sprite, model, patch}) eq(v:entity():list("p"), {sprite, model})
-      eq({sprite:image(), sprite:info().facing, model:mesh(), v:sprite():count(), tostring(patch)}, {"icon.png", "camera", "prop.glb", 1, "Patch"})
+      eq({sprite:image(), sprite:facing(), model:mesh(), v:sprite():count(), tostring(patch)}, {"icon.png", "camera", "prop.glb", 1, "Patch"})
       raises(function() v:patch():list("x") end, "function") raises(function() v:ghost():remove(patch) end, "not one of these")
       ghost:visible(false) v:visible(false) eq({model:drawn(), model:visible(), v:visible()}, {false, true, false})`);
     expect(props()).toEqual([]);
@@ -97,7 +99,7 @@ describe("a patch", () => {
     lua("crate:hitbox()");
     await run();
     lua(`patch = v:patch():add(crate:hitbox()[1], crate):border({1, 2, 3}, 500):occluded(false):offset(1, 0)
-      eq({patch:border()}, {{r = 1, g = 2, b = 3, a = 255}, 100}) eq({patch:info().occluded, patch:offset()}, {false, {x = 1, y = 0}})
+      eq({patch:border()}, {{r = 1, g = 2, b = 3, a = 255}, 100}) eq({patch:occluded(), patch:offset()}, {false, {x = 1, y = 0}})
       local piece = patch:piece():add(square(605, 560, 3))
       eq({patch:piece():count(), #patch:info().pieces, piece:info().ring[1]}, {2, 2, {gridId = "1000", x = 603, y = 557}})
       for _, each in ipairs(patch:piece():list()) do patch:piece():remove(each) end
