@@ -5,6 +5,8 @@ import { Emitter, type Event } from "../base/emitter.ts";
 import type { FaultLog } from "../base/faults.ts";
 import { type Cancel, Owner } from "../base/owner.ts";
 import type { Profiler } from "../base/profiler.ts";
+import { ExploredMaps } from "../game/explored/maps.ts";
+import { MapPictures } from "../hud/map/pictures/map-pictures.ts";
 import { Macros } from "../hud/menus/macros.ts";
 import { OptionPages } from "../hud/options/pages.ts";
 import { defineSettings, type Settings } from "../hud/options/settings.ts";
@@ -19,9 +21,13 @@ import type { Screen } from "../ui/index.ts";
 import { applySettings } from "./apply-settings.ts";
 import { clientCommands } from "./console/commands.ts";
 import { Console } from "./console/console.ts";
+import { soundCommands } from "./console/sound-commands.ts";
 import { Departure } from "./departure.ts";
 import { FrameLoop, type FrameStep } from "./frame-loop.ts";
 import type { Connection, LoginProgress, LoginRequest } from "./gateway.ts";
+import { mapCommands } from "./map/commands.ts";
+import { MapStores } from "./map/stores.ts";
+import { MapTransfers } from "./map/transfers.ts";
 import type { Platform } from "./platform.ts";
 import { playReplay } from "./recording/play-replay.ts";
 import { Accounts } from "./sessions/accounts.ts";
@@ -39,9 +45,14 @@ export class Application implements ClientHost {
   readonly profiler: Profiler;
   readonly pictures: PictureCache;
   readonly data: ClientData;
+  readonly maps: ExploredMaps;
+  readonly mapPictures: MapPictures;
+  readonly mapFiles = new MapTransfers(this);
   readonly resourceEdits = new ResourceEdits();
   readonly settings: Settings;
   readonly macros: Macros;
+  /** The client's own, which are heard whichever session is on screen. */
+  readonly sounds: Sounds;
   readonly optionPages: OptionPages;
   readonly accounts = new Accounts(this);
   readonly console = new Console(() => this.#current);
@@ -75,11 +86,15 @@ export class Application implements ClientHost {
     this.data = new ClientData(platform.host.data);
     this.console.register("store", this.data.command);
     this.pictures = new PictureCache(platform.graphics);
+    const stores = platform.host.maps && this.#owner.own(new MapStores(platform.host.maps, faults.report));
+    const notify = (text: string, isError: boolean): void => this.notify(text, isError);
+    this.maps = new ExploredMaps({ clock, report: faults.report, notify }, stores?.open);
+    this.mapPictures = this.#owner.own(new MapPictures(this.pictures, clock));
     this.settings = defineSettings(platform.host.preferences);
     this.macros = new Macros(platform.host.preferences);
-    const sounds = this.#owner.own(new Sounds(platform.audio, this.settings, faults.report));
-    sounds.audible = true;
-    this.optionPages = new OptionPages(this.settings, sounds);
+    this.sounds = this.#owner.own(new Sounds(platform.audio, this.settings, faults.report));
+    this.sounds.audible = true;
+    this.optionPages = new OptionPages(this.settings, this.sounds);
     this.#owner.own(this.#shell);
     this.#departure = new Departure(platform, () => this.#closeSessions());
     this.onQuit = this.#departure.onDone;
@@ -91,7 +106,8 @@ export class Application implements ClientHost {
       ((visible || platform.headless) && screen.wantsFrame);
     this.#loop = this.#owner.own(new FrameLoop(platform, this.settings, { steps: this.#steps(), busy }));
     screen.onFrameWanted(this.#loop.wake);
-    for (const [name, command] of Object.entries(clientCommands(this))) this.console.register(name, command);
+    const commands = { ...clientCommands(this), ...mapCommands(this), ...soundCommands(this) };
+    for (const [name, command] of Object.entries(commands)) this.console.register(name, command);
     applySettings(this.settings, platform);
   }
 
@@ -148,10 +164,13 @@ export class Application implements ClientHost {
     throw new Error("The login was cancelled.");
   }
 
-  adopt({ link, resourceSet }: Connection, pace?: SessionContext["pace"]): Session {
-    const { platform, pictures, settings } = this;
-    const shared = { platform, pictures, settings, macros: this.macros, menu: this.#shell.menu, wake: this.#loop.wake };
-    const session = new Session({ ...shared, pace, pool: this.#poolOf(resourceSet) }, link);
+  adopt({ link, resourceSet, server = "" }: Connection, pace?: SessionContext["pace"]): Session {
+    const { platform, pictures, settings, macros, maps, mapPictures, mapFiles } = this;
+    const shared = { platform, pictures, settings, macros, maps, mapPictures, mapFiles, menu: this.#shell.menu };
+    const session = new Session(
+      { ...shared, wake: this.#loop.wake, server, pace, pool: this.#poolOf(resourceSet) },
+      link,
+    );
     this.#sessions = [...this.#sessions, session];
     this.#shell.bindKeys(session.tree);
     session.onEvent((kind) => {
@@ -259,6 +278,8 @@ export class Application implements ClientHost {
     await Promise.allSettled(this.#sessions.map((session) => session.close()));
     // Whoever is still waiting hears that the sessions have ended.
     this.#ticked.emit();
+    this.mapFiles.cancel();
+    await this.maps.close();
     this.#owner.dispose();
   }
 

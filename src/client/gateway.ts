@@ -22,6 +22,8 @@ export interface Connection {
   readonly link: Link;
   /** Names the server's set of resources. Sessions with the same one share what they load. */
   readonly resourceSet: string;
+  /** Names the server from one run to the next, for its explored map. Without it, the map is not saved. */
+  readonly server?: string;
 }
 
 export interface LoginProgress {

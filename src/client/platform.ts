@@ -3,7 +3,8 @@ import type { Clock } from "../base/clock.ts";
 import type { FaultLog } from "../base/faults.ts";
 import type { Pending } from "../base/pending.ts";
 import type { Profiler } from "../base/profiler.ts";
-import type { Audio } from "../hud/sounds.ts";
+import type { PickedFile } from "../game/explored/store.ts";
+import type { Audio } from "../hud/sound/audio.ts";
 import type { Views } from "../hud/world/views.ts";
 import type { Graphics, Screen } from "../ui/index.ts";
 import type { HostServices } from "./remote/host-services.ts";
@@ -24,6 +25,8 @@ export interface Platform {
   readonly audio?: Audio;
   /** Calls `frame` once, no sooner than `delay` milliseconds from now. `visible` is false if nobody would see it, and `due` is when the display asked for it. */
   requestFrame(frame: (visible: boolean, due?: number) => void, delay: number): void;
+  /** Asks the player for a file with that extension. Absent where there is no window. */
+  pickFile?(extension: string): Promise<PickedFile | undefined>;
   /** Whether the window has the keyboard. */
   inFront(): boolean;
   memory(): Memory | undefined;

@@ -180,6 +180,11 @@ export class HostGateway implements Gateway, Disposable {
     // A login that cannot be remembered is still a login.
     if (token) await this.#tokens.set(address, attempt.user, token).catch((error) => report("remember me", error));
     const recorder = this.#recorder;
-    return { link: recorder ? watched(link, () => recorder.watch()) : link, resourceSet: resourceUrl };
+    return {
+      link: recorder ? watched(link, () => recorder.watch()) : link,
+      resourceSet: resourceUrl,
+      // A server on this machine has another port at every start, and its worlds' ids tell it from the others.
+      server: worthCaching ? shortAddress(address).toLowerCase() : "practice",
+    };
   }
 }

@@ -96,7 +96,13 @@ export async function openHeadless(options: HeadlessOptions): Promise<Headless> 
       // Drawing is what asks for the pictures.
       draw();
       const signal = AbortSignal.timeout(PICTURES_MILLISECONDS);
-      await Promise.allSettled([waitUntil(application, "pictures", () => !application.pictures.busy, { signal })]);
+      const { pictures, mapPictures, maps } = application;
+      const loading = (): boolean => pictures.busy || mapPictures.busy || maps.busy;
+      const complete = (): boolean => {
+        if (!loading()) draw();
+        return !loading();
+      };
+      await Promise.allSettled([waitUntil(application, "pictures", complete, { signal })]);
       return capture();
     },
     async close() {

@@ -6,6 +6,7 @@ import { AddonsFolder } from "./addons/folder.ts";
 import { writeFileAtomically } from "./atomic-file.ts";
 import { openDataServices } from "./data/index.ts";
 import { type GatewayOptions, HostGateway } from "./gateway.ts";
+import { MapWorkers } from "./map/map-workers.ts";
 import { OFFICIAL_HOST } from "./net/address.ts";
 import { openPreferences } from "./preference-file.ts";
 
@@ -28,12 +29,14 @@ export async function openServices(options: ServiceOptions, report: Report): Pro
   const { home, launch, replay, log } = options;
   const data = openDataServices(home, report);
   const addons = new AddonsFolder(options.addonsFolder ?? join(home, "addons"), report);
+  const maps = new MapWorkers(home, report);
   const gateway = new HostGateway({ ...options, report });
   const [{ preferences, flush }, about] = await Promise.all([openPreferences(home, report), describeHost()]);
   return {
     gateway,
     addons,
     data,
+    maps,
     preferences,
     about,
     log,
@@ -46,7 +49,7 @@ export async function openServices(options: ServiceOptions, report: Report): Pro
     },
     async close() {
       gateway.dispose();
-      await Promise.all([flush(), data.close(), addons.close()]);
+      await Promise.all([flush(), data.close(), maps.close(), addons.close()]);
     },
   };
 }

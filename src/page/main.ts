@@ -13,7 +13,7 @@ import type { ViewOptions } from "../scene/index.ts";
 import { detectQuality } from "../scene/quality.ts";
 import { pageAudio } from "./audio.ts";
 import { captureCanvases } from "./capture.ts";
-import { onDroppedFile } from "./dropped-files.ts";
+import { onDroppedFile, pickFile } from "./files.ts";
 import { pageFrames } from "./frames.ts";
 import { WindowScreen } from "./screen.ts";
 import { openChannel } from "./socket.ts";
@@ -69,7 +69,7 @@ async function main(): Promise<void> {
   const screen = new WindowScreen({ canvas: canvas("interface"), graphics, clock, report, preferences, profiler });
   const views = new Deferred<Views>();
   const application = assemble({
-    ...{ headless: false, clock, faults, profiler, screen, graphics, views, memory },
+    ...{ headless: false, clock, faults, profiler, screen, graphics, views, memory, pickFile },
     host: { ...host, about: { ...host.about, browser: navigator.userAgent } },
     audio: pageAudio(),
     requestFrame: pageFrames(),
@@ -102,7 +102,9 @@ async function main(): Promise<void> {
     showMessage(STOPPED);
     close();
   });
-  onDroppedFile((file) => application.addons.install(file));
+  onDroppedFile((file) =>
+    /\.hmap$/i.test(file.name) ? application.mapFiles.offerImport(file) : application.addons.install(file),
+  );
   application.start();
 
   // The login screen waits for neither the API nor the 3D view.

@@ -3,12 +3,16 @@ import type { Event } from "../../base/emitter.ts";
 import type { FaultLog } from "../../base/faults.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { Profiler } from "../../base/profiler.ts";
+import type { Explorer } from "../../game/explored/explorer.ts";
+import type { ExploredMaps } from "../../game/explored/maps.ts";
 import type { Game } from "../../game/game.ts";
 import type { Hud } from "../../hud/hud.ts";
+import type { MapPictures } from "../../hud/map/pictures/map-pictures.ts";
 import type { Macros } from "../../hud/menus/macros.ts";
 import type { OptionPages } from "../../hud/options/pages.ts";
 import type { Settings } from "../../hud/options/settings.ts";
 import type { PictureCache } from "../../hud/pictures.ts";
+import type { Sounds } from "../../hud/sounds.ts";
 import type { Views } from "../../hud/world/views.ts";
 import type { ResourceEdits } from "../../resources/edits.ts";
 import type { ResourcePool } from "../../resources/pool.ts";
@@ -23,7 +27,9 @@ export interface SessionHost {
   /** These three are replaced when the server hands the session over to another. */
   readonly game: Game;
   readonly tree: Tree;
-  readonly hud: Pick<Hud, "pick">;
+  readonly hud: Pick<Hud, "sounds" | "pick">;
+  /** There is one while a character is being played. */
+  readonly explorer: Explorer | undefined;
   /** Why it ended, once it has. */
   readonly endedBecause: string | undefined;
   close(): Promise<void>;
@@ -90,6 +96,8 @@ export interface ClientHost {
   readonly profiler: Profiler;
   readonly pictures: PictureCache;
   readonly data: DataHost;
+  readonly maps: ExploredMaps;
+  readonly mapPictures: MapPictures;
   /** They apply to every pool. */
   readonly resourceEdits: ResourceEdits;
   /** One for each server that has been logged in to, oldest first. */
@@ -103,6 +111,8 @@ export interface ClientHost {
   readonly console: ConsoleHost;
   readonly settings: Settings;
   readonly macros: Macros;
+  /** They are heard whichever session is on screen. */
+  readonly sounds: Sounds;
   readonly optionPages: OptionPages;
   readonly onSession: Event<SessionEvent>;
   /** Fires with the seconds since the last frame, in the layer's tick. Frames keep coming while anything listens. */

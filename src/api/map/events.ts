@@ -1,8 +1,17 @@
 import type { Sources } from "../core/events.ts";
 import type { Scope } from "../core/scope.ts";
+import { onTheStep } from "../events/on-the-step.ts";
+import { Markers } from "./markers.ts";
 
-export type MapEvents = Record<never, never>;
+export interface MapEvents {
+  /** Markers have been added, changed, moved or removed, by anybody. Changes that come together fire once. */
+  MarkerChanged(markers: Markers): void;
+}
 
-export function mapSources(_scope: Scope): Sources<MapEvents> {
-  return {};
+export function mapSources(scope: Scope): Sources<MapEvents> {
+  return {
+    MarkerChanged: onTheStep<[Markers]>(scope, (fire) =>
+      scope.client.maps.onMarkers(() => fire(scope.single(Markers))),
+    ),
+  };
 }

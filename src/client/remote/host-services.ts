@@ -1,6 +1,7 @@
 import type { DataServices } from "../../addons/data/services.ts";
 import type { AddonSource } from "../../addons/source.ts";
 import type { Gateway } from "../gateway.ts";
+import type { MapService } from "../map/line.ts";
 import type { ObservedPreferences } from "../preferences.ts";
 
 /** The path of the page's WebSocket, and the subprotocol that it offers beside the launch's secret. */
@@ -26,6 +27,8 @@ export interface HostServices {
   readonly gateway: Gateway;
   readonly addons: AddonSource;
   readonly data: DataServices;
+  /** Without it, no explored map is saved. */
+  readonly maps?: MapService;
   readonly preferences: ObservedPreferences;
   readonly launch: Launch;
   /** The build and what it runs on: version, git revision, runtime, OS, memory and cores. */

@@ -4,6 +4,7 @@ import type { Point } from "../../base/geometry.ts";
 import type { Ending, Link, LinkListener, Message } from "../../protocol/link.ts";
 import { type Args, Coord, type Value } from "../../protocol/values/index.ts";
 import type { Gateway, LoginRequest } from "../gateway.ts";
+import { reachMaps } from "../map/line.ts";
 import { ObservedPreferences } from "../preferences.ts";
 import type { Channel } from "./channel.ts";
 import type { HostServices } from "./host-services.ts";
@@ -21,6 +22,7 @@ export async function reachHost(channel: Channel): Promise<HostServices> {
     gateway: remoteGateway(channel),
     addons: reachAddons(channel),
     data: reachData(channel),
+    maps: reachMaps(channel),
     launch: {
       officialServer: hello.string(3),
       server: hello.has(0) ? hello.string(0) : undefined,
@@ -52,7 +54,8 @@ function remoteGateway(channel: Channel): Gateway {
   return {
     async logIn(request, progress) {
       const results = await channel.call("logIn", writeRequest(request), progress);
-      return { resourceSet: results.string(0), link: new RemoteLink(channel, listeners, results.from(1)) };
+      const link = new RemoteLink(channel, listeners, results.from(2));
+      return { link, resourceSet: results.string(0), server: results.string(1) };
     },
     resources: (set) => ({
       fetch: async (name, version) => (await channel.call("resource", [set, name, version ?? null])).bytes(0),

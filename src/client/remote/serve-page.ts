@@ -3,6 +3,7 @@ import { serveAddons } from "../../addons/remote.ts";
 import type { Link } from "../../protocol/link.ts";
 import { type Args, float64, type Value } from "../../protocol/values/index.ts";
 import type { Account, LoginRequest } from "../gateway.ts";
+import { relayMaps } from "../map/line.ts";
 import type { Channel } from "./channel.ts";
 import type { HostServices } from "./host-services.ts";
 
@@ -22,6 +23,7 @@ export function servePage(channel: Channel, services: HostServices): Promise<voi
 
   serveData(channel, services.data, (error) => services.log(String(error)));
   serveAddons(channel, services.addons);
+  if (services.maps) relayMaps(channel, services.maps);
   channel.serve("hello", async () => {
     const { officialServer, server, logIn, replay } = services.launch;
     const recording = replay ? [replay.recording, float64(replay.speed)] : null;
@@ -39,8 +41,8 @@ export function servePage(channel: Channel, services: HostServices): Promise<voi
   channel.on("log", (args) => services.log(args.string(0)));
 
   channel.serve("logIn", async (args, context) => {
-    const { link, resourceSet } = await gateway.logIn(readRequest(args), context);
-    return [resourceSet, ...(await keep(link, context.signal))];
+    const { link, resourceSet, server = "" } = await gateway.logIn(readRequest(args), context);
+    return [resourceSet, server, ...(await keep(link, context.signal))];
   });
   channel.serve("remembered", async () => (await gateway.remembered()).map(({ server, user }) => [server, user]));
   channel.serve("forget", async (args) => {

@@ -1,6 +1,7 @@
 import type { SessionEvent, SessionHost } from "../../api/core/host.ts";
 import { Emitter } from "../../base/emitter.ts";
 import { Owner } from "../../base/owner.ts";
+import { type Explorer, type ExplorerContext, Explorers } from "../../game/explored/explorer.ts";
 import { Game, type GameEnd } from "../../game/game.ts";
 import { Hud, type HudOptions } from "../../hud/hud.ts";
 import type { Ending, Link } from "../../protocol/link.ts";
@@ -8,7 +9,9 @@ import type { ResourcePool } from "../../resources/pool.ts";
 import { Tree } from "../../ui/index.ts";
 import type { Platform } from "../platform.ts";
 
-export interface SessionContext extends Pick<HudOptions, "pictures" | "settings" | "macros" | "menu"> {
+export interface SessionContext
+  extends Pick<HudOptions, "pictures" | "settings" | "macros" | "menu" | "mapPictures" | "mapFiles">,
+    Pick<ExplorerContext, "maps" | "server"> {
   readonly platform: Platform;
   readonly pool: ResourcePool;
   /** For a replay: is given the seconds that have passed, and answers how many pass in the game. */
@@ -24,6 +27,7 @@ interface Stay {
   readonly game: Game;
   readonly tree: Tree;
   readonly hud: Hud;
+  readonly explorers: Explorers;
 }
 
 /** One logged-in account: its game state, and the widgets that show it. */
@@ -66,6 +70,10 @@ export class Session implements SessionHost {
     return this.#stay.hud;
   }
 
+  get explorer(): Explorer | undefined {
+    return this.#stay.explorers.current;
+  }
+
   get endedBecause(): string | undefined {
     return this.#ending?.reason;
   }
@@ -88,16 +96,17 @@ export class Session implements SessionHost {
   }
 
   #begin(link: Link): Stay {
-    const { platform, pool, pace, wake, ...shared } = this.context;
+    const { platform, pool, pace, wake, maps, server, ...shared } = this.context;
     const { clock, screen, views, audio } = platform;
     const { report } = platform.faults;
     const owner = new Owner();
     const game = owner.own(new Game({ link, pool, clock, report, wake, acceptEveryGrid: pace !== undefined }));
     const pictures = (name: string) => shared.pictures.of(pool.load(name));
     const tree = owner.own(new Tree({ report, toolkit: screen.layer.toolkit, size: screen.size, pictures }));
-    const hud = owner.own(new Hud({ ...shared, game, tree, views, audio, close: () => void this.close() }));
+    const explorers = new Explorers({ game, maps, server, preferences: platform.host.preferences });
+    const hud = owner.own(new Hud({ ...shared, game, tree, explorers, views, audio, close: () => void this.close() }));
     game.listen();
-    return { owner, link, game, tree, hud };
+    return { owner, link, game, tree, hud, explorers };
   }
 
   #finish(end: GameEnd): void {

@@ -5,6 +5,7 @@ import { Deferred, type Pending } from "../../base/pending.ts";
 import { decodeMarker } from "../../protocol/hmap/index.ts";
 import { Grounds } from "./grounds.ts";
 import { Journal } from "./journal.ts";
+import { MapResources } from "./map-resources.ts";
 import { Markers } from "./markers.ts";
 import { decodePlaces, Places } from "./places.ts";
 import { inSlices } from "./slices.ts";
@@ -27,24 +28,28 @@ export class ExploredMap {
   readonly places: Places = new Places((id, wasPlaced) => {
     this.journal.place(id, wasPlaced);
     if (wasPlaced) this.grounds.outdateOverviews();
-    if (this.markers.gridMoved(id)) this.#announce(this.#markersChanged);
+    if (this.markers.gridMoved(id)) this.#announceMarkers();
   });
   readonly markers: Markers = new Markers(this.places, (marker) => {
     this.journal.marker(marker);
-    this.#announce(this.#markersChanged);
+    this.#announceMarkers();
   });
+  readonly resources = new MapResources();
+  /** Rises with every change, and whenever ground has been read. */
+  revision = 0;
   readonly journal: Journal;
   readonly grounds: Grounds;
   readonly #failed = (error: unknown): void => this.context.report("a listener of the map", error);
-  readonly #groundChanged = new Emitter(this.#failed);
+  readonly #removed = new Emitter(this.#failed);
   readonly #markersChanged = new Emitter(this.#failed);
-  /** Ground has been recorded, moved, removed or read. Changes that come together are told once. */
-  readonly onGround = this.#groundChanged.event;
+  /** A segment has been removed. */
+  readonly onRemoval = this.#removed.event;
+  /** Changes that come together are told once. */
   readonly onMarkers = this.#markersChanged.event;
-  readonly #due = new Set<Emitter>();
+  #announcementIsDue = false;
   readonly #opened = new Deferred<void>();
   #store: MapStore | undefined;
-  #whyUnsaved = "This map is not saved.";
+  #whyUnsaved = "this map is not saved";
 
   constructor(
     readonly name: MapName,
@@ -53,8 +58,7 @@ export class ExploredMap {
   ) {
     const { places } = this;
     this.journal = new Journal(places, context);
-    const changed = (): void => this.#announce(this.#groundChanged);
-    this.grounds = new Grounds({ ...context, places, journal: this.journal, changed });
+    this.grounds = new Grounds({ ...context, places, journal: this.journal, changed: () => this.revision++ });
     this.journal.onRearranged(() => this.grounds.outdateOverviews());
     if (open) void this.#open(open);
     else this.#opened.resolve();
@@ -69,10 +73,9 @@ export class ExploredMap {
     return this.#opened.state === "ready";
   }
 
-  /** Throws unless this client is the one that writes the map. */
-  requireStore(): MapStore {
-    if (!this.ready) throw new Error("The map is still being opened.");
-    if (!this.#store || this.#store.readOnly) throw new Error(this.#whyUnsaved);
+  /** Throws the reason if the map has no file that allows that. */
+  requireStore(to: "read" | "write"): MapStore {
+    if (!this.#store || (to === "write" && this.#store.readOnly)) throw new Error(this.#whyUnsaved);
     return this.#store;
   }
 
@@ -83,6 +86,7 @@ export class ExploredMap {
       this.places.remove(id);
       this.grounds.forget(id);
     }
+    this.#removed.emit();
   }
 
   /** What is unsaved is sent during this call, if the map is open by then. */
@@ -105,27 +109,28 @@ export class ExploredMap {
       });
       this.grounds.store = store;
       if (store.readOnly) {
-        this.#whyUnsaved = "Another client on this data folder is writing the map, so this one only reads it.";
-        notify(`${this.#whyUnsaved} ${UNSAVED}`, false);
+        this.#whyUnsaved = "another client on this data folder is writing the map";
+        notify(`The map is read-only, as ${this.#whyUnsaved}. ${UNSAVED}`, false);
       } else this.journal.store = store;
     } catch (error) {
       void this.#store?.close().catch(this.#failed);
       this.#store = undefined;
-      this.#whyUnsaved = `The map cannot be opened, and is left as it is: ${messageOf(error)}.`;
+      this.#whyUnsaved = messageOf(error);
       report("opening the map", error);
-      notify(`${this.#whyUnsaved} ${UNSAVED}`, true);
+      notify(`The map cannot be opened, and is left as it is: ${this.#whyUnsaved}. ${UNSAVED}`, true);
     }
     this.#opened.resolve();
-    this.#announce(this.#groundChanged);
-    if (this.markers.size > 0) this.#announce(this.#markersChanged);
+    this.revision++;
+    if (this.markers.size > 0) this.#announceMarkers();
   }
 
-  #announce(emitter: Emitter): void {
-    if (this.#due.has(emitter)) return;
-    this.#due.add(emitter);
+  #announceMarkers(): void {
+    this.revision++;
+    if (this.#announcementIsDue) return;
+    this.#announcementIsDue = true;
     queueMicrotask(() => {
-      this.#due.delete(emitter);
-      emitter.emit();
+      this.#announcementIsDue = false;
+      this.#markersChanged.emit();
     });
   }
 }

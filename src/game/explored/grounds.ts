@@ -54,6 +54,11 @@ export class Grounds {
     return held ?? undefined;
   }
 
+  /** Whether it has been asked for, and has no ground that can be read. */
+  lacks(id: bigint): boolean {
+    return this.#held(id) === null;
+  }
+
   /** A grid that cannot be read is reported, and counts as having no ground. */
   load(id: bigint): Promise<Recorded | undefined> {
     const held = this.#held(id);
@@ -74,13 +79,6 @@ export class Grounds {
       void this.#readOverview(square, key);
     }
     return held?.tiling;
-  }
-
-  /** As `tiling`, but it asks the store for nothing. */
-  tilingAtHand(square: Square): Tiling | undefined {
-    if (square.level > 0) return this.#overviews.get(squareKey(square))?.tiling;
-    const place = this.context.places.at(square.segment, square);
-    return (place && this.#held(place.id)) ?? undefined;
   }
 
   put(id: bigint, recorded: Recorded): void {

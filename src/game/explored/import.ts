@@ -18,10 +18,11 @@ export interface Imported {
  * on the import cannot be cancelled. Of two versions of a grid, the one that was seen last stays.
  */
 export async function importMap(map: ExploredMap, file: PickedFile | string, watched: Watched): Promise<Imported> {
-  const store = map.requireStore();
+  const store = map.requireStore("write");
   // An earlier import that could not be saved yet still needs the ground that it staged.
   await map.journal.flush();
   const staged = await store.stage(file, watched);
+  watched.onProgress(1);
   const { places, markers, context } = map;
   const before = { grids: places.size, markers: markers.size };
   let grids = 0;

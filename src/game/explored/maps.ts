@@ -26,6 +26,11 @@ export class ExploredMaps {
     return this.#latest;
   }
 
+  /** Whether any is being opened, or is reading ground. */
+  get busy(): boolean {
+    return [...this.#held.values()].some(({ map }) => !map.ready || map.grounds.busy);
+  }
+
   /** A map whose server has no name, such as that of a replay, is not saved. */
   use(name: MapName): { readonly map: ExploredMap; readonly release: Cancel } {
     const key = JSON.stringify([name.server, name.world, name.own]);

@@ -1,4 +1,4 @@
-import type { Point } from "../../base/geometry.ts";
+import { type Point, subtract } from "../../base/geometry.ts";
 import { MAX_MARKER_NAME, type MarkerRecord } from "../../protocol/hmap/index.ts";
 import { GRID_TILES, gridOfTile } from "../../protocol/units.ts";
 import type { Place, Places } from "./places.ts";
@@ -15,7 +15,10 @@ export interface Location extends Point {
   readonly segment: number;
 }
 
-export type MarkerLook = Omit<MarkerRecord, "origin" | "tile">;
+/** A point by a grid's id, and tiles from that grid's corner. */
+export type Anchored = Pick<MarkerRecord, "origin" | "tile">;
+
+export type MarkerLook = Omit<MarkerRecord, keyof Anchored>;
 
 /** A marker, and the tile that it is on. */
 export interface PlacedMarker extends Location {
@@ -38,6 +41,8 @@ export class Markers implements Iterable<Marker> {
   /** Made when first asked for after a change. */
   #bySegment: Map<number, PlacedMarker[]> | undefined;
   #lastId = 0;
+  /** Rises whenever one is added, changed or removed. */
+  revision = 0;
 
   constructor(
     private readonly places: Places,
@@ -50,6 +55,10 @@ export class Markers implements Iterable<Marker> {
 
   [Symbol.iterator](): IterableIterator<Marker> {
     return this.#all.values();
+  }
+
+  has(marker: Marker): boolean {
+    return this.#all.has(marker);
   }
 
   /** Those that hang on a grid. */
@@ -71,8 +80,7 @@ export class Markers implements Iterable<Marker> {
     return this.#bySegment.get(segment) ?? [];
   }
 
-  /** The tile that it is on. */
-  locate({ origin, tile }: MarkerRecord): Location | undefined {
+  locate({ origin, tile }: Anchored): Location | undefined {
     const place = this.places.of(origin);
     if (!place) return undefined;
     const { segment, x, y } = cornerOf(place);
@@ -84,6 +92,7 @@ export class Markers implements Iterable<Marker> {
     const marker = { ...record, id, removed: false };
     this.#lastId = Math.max(this.#lastId, id);
     this.#all.add(marker);
+    this.revision++;
     this.#byGrid.set(marker.origin, (this.#byGrid.get(marker.origin) ?? new Set<Marker>()).add(marker));
     this.#bySegment = undefined;
     return marker;
@@ -97,17 +106,22 @@ export class Markers implements Iterable<Marker> {
   }
 
   /** Beyond the explored ground, it hangs on any grid of the segment. `undefined` if there is no such segment. */
-  addAt({ segment, x, y }: Location, look: MarkerLook): Marker | undefined {
+  anchor({ segment, x, y }: Location): Anchored | undefined {
     const [any] = this.places.in(segment);
     const place = this.places.at(segment, gridOfTile({ x, y })) ?? any;
-    if (!place) return undefined;
-    const corner = cornerOf(place);
-    return this.add({ ...look, origin: place.id, tile: { x: Math.floor(x) - corner.x, y: Math.floor(y) - corner.y } });
+    return place && { origin: place.id, tile: subtract({ x, y }, cornerOf(place)) };
+  }
+
+  /** On the tile that holds a location. */
+  addAt({ segment, x, y }: Location, look: MarkerLook): Marker | undefined {
+    const anchored = this.anchor({ segment, x: Math.floor(x), y: Math.floor(y) });
+    return anchored && this.add({ ...look, ...anchored });
   }
 
   edit(marker: Marker, changes: Partial<MarkerLook>): void {
     if (!this.#all.has(marker)) return;
     Object.assign(marker, changes, { name: fitName(changes.name ?? marker.name) });
+    this.revision++;
     this.changed(marker);
   }
 
@@ -117,6 +131,7 @@ export class Markers implements Iterable<Marker> {
     others?.delete(marker);
     if (others?.size === 0) this.#byGrid.delete(marker.origin);
     this.#bySegment = undefined;
+    this.revision++;
     this.changed(Object.assign(marker, { removed: true }));
   }
 

@@ -26,7 +26,6 @@ export class Recorder extends Owner {
   constructor(
     private readonly world: World,
     private readonly map: ExploredMap,
-    private readonly placed: () => void,
   ) {
     super();
     this.own(world.map.onGrid((grid) => this.#see(grid)));
@@ -70,7 +69,6 @@ export class Recorder extends Owner {
     const others = [...this.#inSight.values()].filter((other) => other.joined && places.of(other.id));
     places.join([...others, seen], true);
     seen.joined = true;
-    this.placed();
     const before = isNew ? undefined : await grounds.load(id);
     const kept = before ? await underPassingTiles(ground, before, this.world.resources.pool) : ground;
     const latest = this.#inSight.get(gridKey(seen));

@@ -19,7 +19,11 @@ const ROOT = viewOf(NoticeModel, ({ tree, game, notices, sounds }, model) => {
     const clip = args.resource(0);
     sounds.play(() => game.resources.load(clip), "eventVolume", args.real(1, 1), args.real(2, 1));
   };
-  return { widget: tree.root, messages: { sfx } };
+  const bgm = (args: Args): void => {
+    const music = args.optionalResource(0);
+    sounds.playMusic(music === undefined ? undefined : () => game.resources.load(music), args.flag(1, false));
+  };
+  return { widget: tree.root, messages: { bgm, sfx } };
 });
 
 export const GENERAL: Subject = {

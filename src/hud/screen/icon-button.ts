@@ -1,4 +1,5 @@
-import { type Painter, Palette, Pressable, type Tree } from "../../ui/index.ts";
+import type { Rect } from "../../base/geometry.ts";
+import { type Look, type Painter, Palette, Pressable, type SurfaceState, type Tree } from "../../ui/index.ts";
 import { type Icon, paintIcon } from "./icons.ts";
 
 export const ICON_BUTTON_SIDE = 28;
@@ -36,11 +37,21 @@ export class IconButton extends Pressable {
   }
 
   override draw(painter: Painter): void {
-    const { state, w, h } = this;
-    const margin = Math.round(w / 7);
-    const box = { x: margin, y: margin + (state === "pressed" ? 1 : 0), w: w - 2 * margin, h: h - 2 * margin };
-    painter.surface(this.look(), 0, 0, w, h, this.#lit && state !== "disabled" ? "pressed" : state);
-    if (this.#lit) painter.box(0, 0, w, h, { stroke: Palette.gold, radius: 3 });
-    paintIcon(painter, this.icon, box, state === "disabled" ? Palette.faded : this.#lit ? Palette.paleGold : undefined);
+    paintIconButton(painter, this.look(), this.icon, { x: 0, y: 0, w: this.w, h: this.h }, this.state, this.#lit);
   }
+}
+
+export function paintIconButton(
+  painter: Painter,
+  look: Look,
+  icon: Icon,
+  { x, y, w, h }: Rect,
+  state: SurfaceState | undefined,
+  lit: boolean,
+): void {
+  const margin = Math.round(w / 7);
+  const box = { x: x + margin, y: y + margin + (state === "pressed" ? 1 : 0), w: w - 2 * margin, h: h - 2 * margin };
+  painter.surface(look, x, y, w, h, lit && state !== "disabled" ? "pressed" : state);
+  if (lit) painter.box(x, y, w, h, { stroke: Palette.gold, radius: 3 });
+  paintIcon(painter, icon, box, state === "disabled" ? Palette.faded : lit ? Palette.paleGold : undefined);
 }

@@ -1,9 +1,12 @@
+import type { Event } from "../../base/emitter.ts";
 import type { Point } from "../../base/geometry.ts";
 import type { Pending } from "../../base/pending.ts";
+import type { Explorers } from "../../game/explored/explorer.ts";
 import type { Game } from "../../game/game.ts";
 import type { ModelClass, ServerModel } from "../../game/server/model.ts";
 import type { Args } from "../../protocol/values/index.ts";
 import type { Tree, Widget } from "../../ui/index.ts";
+import type { MapPictures } from "../map/pictures/map-pictures.ts";
 import type { Macros } from "../menus/macros.ts";
 import type { Settings } from "../options/settings.ts";
 import type { PictureCache } from "../pictures.ts";
@@ -11,6 +14,12 @@ import type { MenuEntry } from "../screen/menu-bar.ts";
 import type { NoticeBoard } from "../screen/notice-board.ts";
 import type { Sounds } from "../sounds.ts";
 import type { Views } from "../world/views.ts";
+
+/** The widget that shows the world. */
+export interface DrawnWorld extends Widget {
+  /** The pixel of a place `height` world units above the ground. */
+  project(position: Point, height?: number): Point | undefined;
+}
 
 /** What the widgets of one session are made with. */
 export interface HudContext {
@@ -25,6 +34,12 @@ export interface HudContext {
   readonly menu: readonly MenuEntry[];
   /** Absent where there is no 3D. */
   readonly views: Pending<Views> | undefined;
+  readonly explorers: Explorers;
+  readonly mapPictures: MapPictures;
+  /** Each asks the player what it needs to, and tells the outcome. */
+  readonly mapFiles: { offerImport(): void; offerExport(): void };
+  /** Fires in each frame in which this session's world has been drawn. */
+  readonly onWorldDrawn: Event<DrawnWorld>;
   /** Where a mouse button last went down, in root coordinates. */
   lastPress(): Point;
 }

@@ -6,6 +6,7 @@ import { GROUND_ENTRIES } from "./recipes/ground.ts";
 import { ITEM_ENTRIES } from "./recipes/items.ts";
 import { PALETTE_ENTRY } from "./recipes/model.ts";
 import { THING_ENTRIES } from "./recipes/things.ts";
+import { SOUND_ENTRIES } from "./sounds/index.ts";
 
 export interface ArtFile {
   /** Follows from the content, so that a client's cache never holds an older picture under the same version. */
@@ -21,7 +22,14 @@ export interface Art {
 }
 
 export function createArt(): Art {
-  const recipes = new Map([PALETTE_ENTRY, ...GROUND_ENTRIES, ...THING_ENTRIES, ...FIGURE_ENTRIES, ...ITEM_ENTRIES]);
+  const recipes = new Map([
+    PALETTE_ENTRY,
+    ...GROUND_ENTRIES,
+    ...THING_ENTRIES,
+    ...FIGURE_ENTRIES,
+    ...ITEM_ENTRIES,
+    ...SOUND_ENTRIES,
+  ]);
   const files = new Map<string, ArtFile>();
 
   function get(name: string): ArtFile | undefined {

@@ -3,4 +3,5 @@ export * from "./geometry.ts";
 export * from "./pictures.ts";
 export * from "./properties.ts";
 export * from "./skeleton.ts";
+export * from "./sound.ts";
 export * from "./terrain.ts";

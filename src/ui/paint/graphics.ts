@@ -45,12 +45,14 @@ export interface Context2D {
   textRendering: string;
   globalAlpha: number;
   globalCompositeOperation: string;
+  imageSmoothingEnabled: boolean;
   imageSmoothingQuality: "low" | "medium" | "high";
   shadowColor: string;
   shadowBlur: number;
   save(): void;
   restore(): void;
   scale(x: number, y: number): void;
+  rotate(radians: number): void;
   translate(x: number, y: number): void;
   clearRect(x: number, y: number, w: number, h: number): void;
   fillRect(x: number, y: number, w: number, h: number): void;
@@ -72,6 +74,9 @@ export interface Context2D {
     ...sourceThenTarget: [number, number, number, number, number, number, number, number]
   ): void;
   getImageData(x: number, y: number, w: number, h: number): { readonly data: Uint8ClampedArray };
+  createImageData(w: number, h: number): { readonly data: Uint8ClampedArray };
+  /** Takes what `createImageData` made. */
+  putImageData(pixels: object, x: number, y: number): void;
   createLinearGradient(x0: number, y0: number, x1: number, y1: number): CanvasGradient;
   createRadialGradient(x0: number, y0: number, r0: number, x1: number, y1: number, r1: number): CanvasGradient;
   createPattern(bitmap: Bitmap, repetition: "repeat"): object;

@@ -142,14 +142,14 @@ function anchorOf(session: SessionHost | undefined, point: Point): Anchor | unde
   return grid === undefined ? undefined : { grid, x: point.x - coord.x * GRID_SIZE, y: point.y - coord.y * GRID_SIZE };
 }
 
-function gridIdAt({ game }: SessionHost, coord: Point): bigint | undefined {
+function gridIdAt({ game, explorer }: SessionHost, coord: Point): bigint | undefined {
   const id = game.world.map.grid(coord)?.id;
-  return id === undefined ? undefined : BigInt.asIntN(64, id);
+  return id === undefined ? explorer?.gridIdAt(coord) : BigInt.asIntN(64, id);
 }
 
-function gridCoordOf({ game }: SessionHost, id: bigint): Point | undefined {
+function gridCoordOf({ game, explorer }: SessionHost, id: bigint): Point | undefined {
   for (const grid of game.world.map.grids) if (BigInt.asIntN(64, grid.id) === id) return grid.coord;
-  return undefined;
+  return explorer?.locate(id);
 }
 
 export const position = handleOf(Position, "a Position");

@@ -8,6 +8,7 @@ import { boolean, callback, either, integer, modifiers, number, optional, whole 
 import { ApiError, Handle } from "../../core/handle.ts";
 import { point, snapshot } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { LiveGrids } from "../../map/grid.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { type Gob, gob } from "./gob.ts";
 import { Gobs } from "./gobs.ts";
@@ -39,6 +40,11 @@ export class World extends Handle {
   /** The objects in sight. */
   gob(): Gobs {
     return this.#within.single(Gobs);
+  }
+
+  /** The grids that are loaded. */
+  grid(): LiveGrids {
+    return this.#within.single(LiveGrids);
   }
 
   /** A place by its coordinates in this session, or from the table that `Position.info` gave. */
