@@ -50,9 +50,7 @@ export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, Soci
 
 /** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
 export const SILENT_KEYS = `
-  FepChanged StudyChanged EquipChanged WoundChanged QuestAdded QuestCompleted
-  QuestFailed OpponentAdded OpponentRemoved OpponentChanged OpponentSelected OpeningAdded
-  OpeningRemoved OpeningChanged ManeuverUsed CombatActionChanged SteamStatsLoaded AchievementUnlocked`
+  EquipChanged SteamStatsLoaded AchievementUnlocked`
   .trim()
   .split(/\s+/);
 
