@@ -96,6 +96,11 @@ function program(argv: readonly string[]): Command {
     throw new Error("--script, --lua, --approve, --for and --screenshot need --headless.");
   });
 
+  root
+    .command("scrub <file> <copy>")
+    .description("copy a recording without its names, chat and keys, to send with a report")
+    .action(async (file: string, copy: string) => (await import("./scrub.ts")).scrub(file, copy));
+
   addAddonCommands(root);
 
   const res = root.command("res").description("look into a resource file");

@@ -1,2 +1,3 @@
 export * from "./bprint.ts";
 export * from "./lines.ts";
+export * from "./scrub.ts";
