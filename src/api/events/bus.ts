@@ -50,7 +50,7 @@ export interface BusEvents extends ItemEvents, MenuEvents, CharacterEvents, Soci
 
 /** Keys for parts of the game that this client does not show. Addons subscribe to them as they load, so they are accepted. */
 export const SILENT_KEYS = `
-  EquipChanged SteamStatsLoaded AchievementUnlocked`
+  SteamStatsLoaded AchievementUnlocked`
   .trim()
   .split(/\s+/);
 

@@ -1,4 +1,5 @@
 import type { Cancel } from "../../base/owner.ts";
+import { EquipmentModel } from "../../game/models/items/equipment.ts";
 import * as ui from "../../ui/index.ts";
 import { callback, integer, oneOf, text } from "../core/checks.ts";
 import { Sub } from "../core/events.ts";
@@ -49,7 +50,8 @@ export class SessionUi extends Handle {
 
   /** The grid of what the character wears. */
   equipment(): Widget | undefined {
-    return this.matchAll("@Equipory")[0];
+    const model = this.#within.game?.screen?.childAt("equ", EquipmentModel);
+    return model && this.node(model.id);
   }
 
   /**

@@ -143,9 +143,8 @@ export const EQUIPMENT = viewOf(EquipmentModel, (context, model) => {
   const widget = new Equipment(context, model);
   const { args } = model;
   const wearer =
-    args.length === 0 ? context.game.screen?.mapView?.player?.id : args.has(0) ? args.objectId(0) : undefined;
-  const appearance = wearer === undefined ? undefined : context.game.world.objects.get(wearer)?.appearance;
-  widget.portrait.show(appearance?.kind === "composite" ? appearance.figure : undefined);
+    args.length === 0 ? context.game.screen?.playerId : args.has(0) ? args.objectId(0) : undefined;
+  widget.portrait.follow(wearer);
   return {
     widget,
     messages: { pop: (look) => widget.portrait.show(readFigure(look)) },

@@ -1,3 +1,4 @@
+import { CharacterModel } from "../../game/models/character/character.ts";
 import { CELL } from "../../game/models/items/item.ts";
 import { RecipeModel, type RecipeSlot } from "../../game/models/items/recipe.ts";
 import type { Thing } from "../../game/tooltips/index.ts";
@@ -51,6 +52,8 @@ export class RecipeView extends Widget {
       return button;
     });
     this.own(model.onChange(() => this.#update()));
+    const character = context.game.models.newest(CharacterModel);
+    if (character) this.own(character.onChange(() => this.#showSoftcap()));
     this.#update();
   }
 
@@ -68,7 +71,6 @@ export class RecipeView extends Widget {
     }
     this.#showCauses();
     this.#showSoftcap();
-    this.#arrange();
     this.invalidate();
   }
 
@@ -112,7 +114,9 @@ export class RecipeView extends Widget {
       widgets.push(this.add(label, { x, y: Top.causes + (SMALL_ICON.h - label.h) / 2 }));
       x = Math.max(x + label.w + LABEL_GAP, LEFT);
       for (const thing of things) {
-        widgets.push(this.add(new ThingIcon(this.context, SMALL_ICON, thing), { x, y: Top.causes }));
+        const icon = this.add(new ThingIcon(this.context, SMALL_ICON, thing), { x, y: Top.causes });
+        icon.own(thing.icon.whenSettled(() => this.#showSoftcap()));
+        widgets.push(icon);
         x += SMALL_ICON.w + 1;
       }
       x += GROUP_GAP;
@@ -121,10 +125,12 @@ export class RecipeView extends Widget {
   }
 
   #showSoftcap(): void {
-    const softcap: number | undefined = undefined;
+    const { model } = this;
+    const { softcap } = model;
+    const levels = model.qualityInputs.map((thing) => `${thing.name ?? "…"}: ${model.levelOf(thing)}`);
     this.#softcap.text = softcap === undefined ? "" : `Softcap ${softcap}`;
-    this.#softcap.tooltip =
-      "The geometric mean of your values in the Quality row. Better inputs count for less above it.";
+    this.#softcap.tooltip = [...levels, "Above their geometric mean, better inputs count for less."].join("\n");
+    this.#arrange();
   }
 }
 

@@ -1,11 +1,12 @@
-import type { Size } from "../../../base/geometry.ts";
+import type { Point, Size } from "../../../base/geometry.ts";
 import * as ui from "../../../ui/index.ts";
 import type { Binding } from "../../client/keys/binding.ts";
 import type { Option } from "../../client/options/option.ts";
 import { boolean, either, nilable, number, opaque, optional, table, whole } from "../../core/checks.ts";
 import { Collection } from "../../core/collection.ts";
-import { SizeShape } from "../../core/shapes.ts";
+import { point, SizeShape } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
 import type { Item } from "../../game/items/item.ts";
 import { bind, bindable, boundTo } from "../build/binding.ts";
 import { type Built, builtBy, requireBuilt } from "../build/built.ts";
@@ -14,7 +15,7 @@ import { setColumns, setRows } from "../build/lists.ts";
 import { isRange, readOwnValue, writeOwnValue } from "../build/values.ts";
 import { setCaption } from "../edit/captions.ts";
 import { drive, type Row, readValue, rowOf, rowsOf } from "../edit/client-controls.ts";
-import { itemOf, itemsIn } from "./items.ts";
+import { gridOf, type InventoryGrid, itemOf, itemsIn, putAt } from "./items.ts";
 import { LayoutVerbs } from "./layout-verbs.ts";
 import { caption, refuse } from "./reach.ts";
 import { anyWidget, TreeVerbs } from "./tree-verbs.ts";
@@ -230,6 +231,16 @@ export abstract class ContentVerbs extends LayoutVerbs {
     );
   }
 
+  /** An inventory's size in cells, and its blocked cells. */
+  grid(): InventoryGrid | undefined {
+    return gridOf(this.subject);
+  }
+
+  /** Puts the item in hand into an inventory, with its top left corner at a cell from 1, 1. */
+  put(cell: Point, options?: WaitOptions): Promise<void> {
+    return putAt(this.scope, this.subject, cell, options);
+  }
+
   get #built(): Built | undefined {
     return builtBy(this.scope, this.subject);
   }
@@ -245,6 +256,7 @@ function hasRows(widget: ui.Widget | undefined): widget is ui.ListBox<unknown> |
 }
 
 declareVerbs(ContentVerbs, "Widget", {
+  put: { permission: "item.transfer", args: [["cell", point], WAIT_OPTIONS] },
   text: { args: [["text", nilable(caption)]] },
   title: { args: [["title", nilable(caption)]] },
   tooltip: { args: [["text", caption]] },

@@ -1,3 +1,4 @@
+import type { Event } from "../../../base/emitter.ts";
 import type { Point } from "../../../base/geometry.ts";
 import type { Cancel } from "../../../base/owner.ts";
 import { ItemModel } from "../../../game/models/items/item.ts";
@@ -8,6 +9,7 @@ import { ItemIcon } from "../../../hud/items/item-icon.ts";
 import type * as ui from "../../../ui/index.ts";
 import type { Scope } from "../../core/scope.ts";
 import type { WaitOptions } from "../../core/waiting.ts";
+import { onDemand } from "../../events/feed.ts";
 import { onceAStep } from "../../events/on-the-step.ts";
 import { Item, type ItemSubject } from "../../game/items/item.ts";
 import { SessionScope } from "../../game/session-scope.ts";
@@ -40,38 +42,54 @@ function nesting(items: Iterable<Item>, outer?: Item, found = new Map<Item, Item
   return found;
 }
 
-/** Tells of the items there now at once, and of later changes on the step. Of what moves together, only the outermost. */
+interface ItemNews {
+  readonly kind: "added" | "removed";
+  readonly item: Item;
+}
+
+/** What has left is told of first. Of what moves together, only the outermost is. */
+function newsOf(scope: Scope, widget: ui.Widget): Event<ItemNews> {
+  return onDemand((emit) => {
+    let known = nesting(itemsIn(scope, widget));
+    const tell = (kind: ItemNews["kind"], these: typeof known, others: typeof known): void => {
+      for (const [item, outer] of these) if (!others.has(item) && (!outer || others.has(outer))) emit({ kind, item });
+    };
+    // The parts of a stack that nobody has looked into are in no tree.
+    const models = sessionOf(scope, widget)?.game.models;
+    const onChange = (changed: () => void): Cancel => {
+      const ofItem = (model: ServerModel): void => void (model instanceof ItemModel && changed());
+      const stops = [widget.tree.onChange(changed), models?.onAttach(ofItem), models?.onDestroy(ofItem)];
+      return () => stops.forEach((stop) => void stop?.());
+    };
+    return onceAStep(scope, onChange, () => {
+      const before = known;
+      known = nesting(itemsIn(scope, widget));
+      tell("removed", before, known);
+      tell("added", known, before);
+    });
+  });
+}
+
+/** One caller's watches, by container. */
+class ItemWatches {
+  readonly byWidget = new WeakMap<ui.Widget, Event<ItemNews>>();
+}
+
+/** Tells of the items there now at once, and of later changes on the step. */
 export function watchItems(
   scope: Scope,
   widget: ui.Widget,
-  { added, removed }: { added?(item: Item): void; removed?(item: Item): void },
+  listeners: { added?(item: Item): void; removed?(item: Item): void },
 ): Cancel {
-  let known = new Map<Item, Item | undefined>();
-  let stopped = false;
-  const tell = (these: typeof known, others: typeof known, listener: typeof added): void => {
-    for (const [item, outer] of these) {
-      if (!stopped && !others.has(item) && (!outer || others.has(outer))) listener?.(item);
-    }
-  };
-  const look = (): void => {
-    const before = known;
-    known = nesting(itemsIn(scope, widget));
-    tell(before, known, removed);
-    tell(known, before, added);
-  };
-  // The parts of a stack that nobody has looked into are in no tree.
-  const models = sessionOf(scope, widget)?.game.models;
-  const onChange = (changed: () => void): Cancel => {
-    const ofItem = (model: ServerModel): void => void (model instanceof ItemModel && changed());
-    const stops = [widget.tree.onChange(changed), models?.onAttach(ofItem), models?.onDestroy(ofItem)];
-    return () => stops.forEach((stop) => void stop?.());
-  };
-  const stop = onceAStep(scope, onChange, look);
-  look();
-  return () => {
-    stopped = true;
-    stop();
-  };
+  const { byWidget } = scope.single(ItemWatches);
+  const onNews = byWidget.get(widget) ?? newsOf(scope, widget);
+  byWidget.set(widget, onNews);
+  const present = new Set(listeners.added ? itemsIn(scope, widget) : []);
+  // A watch that was running already may yet come upon what is told of here.
+  const told = new WeakSet(present);
+  const stop = onNews(({ kind, item }) => told.delete(item) || listeners[kind]?.(item));
+  for (const item of present) listeners.added?.(item);
+  return stop;
 }
 
 /** An inventory's cells. `blocked` lists those that take no item, from 1, 1. */

@@ -1,11 +1,16 @@
 import { Args, isList } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
+import { CharacterModel } from "../character/character.ts";
+import { ActionMenuModel } from "../menus/action-menu.ts";
+import { ServerAction } from "../menus/actions.ts";
 import { Info, Thing } from "../../tooltips/index.ts";
 
 /** Of inputs, of products, of quality inputs and of tools. Real recipes have up to a dozen. */
 const MAX_SLOTS = 100;
 /** That make one input. A few dozen give "any board". */
 const MAX_RECIPES = 1000;
+
+const ROUNDING_ERROR = 1e-9;
 
 /** One input or product of a recipe. */
 export interface RecipeSlot {
@@ -48,10 +53,22 @@ export class RecipeModel extends ServerModel {
     return this.#tools;
   }
 
+  /** The character's value for a quality input, whose resource is named after an attribute or an ability. */
+  levelOf({ resourceName = "" }: Thing): number | undefined {
+    return this.context.models.newest(CharacterModel)?.attribute(resourceName.split("/").at(-1)!)?.effective;
+  }
+
+  /** The geometric mean of those values, above which better inputs count for less. */
+  get softcap(): number | undefined {
+    const values = this.#qualityInputs.map((thing) => this.levelOf(thing) ?? Number.NaN);
+    const mean = Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+    return Number.isNaN(mean) ? undefined : Math.floor(mean + ROUNDING_ERROR);
+  }
+
   /** Asks for one of the recipes that make an input, as its button in the action menu would. */
-  openRecipe({ resource }: Thing): void {
-    const words = resource.value?.first("action")?.command;
-    if (words) this.parent?.children.find(({ kind }) => kind === "scm")?.send("act", ...words, 0);
+  openRecipe(thing: Thing): void {
+    const menu = this.context.models.newest(ActionMenuModel);
+    menu?.use(menu.tree.named(thing.resourceName ?? "") ?? new ServerAction(this.context, thing), { mods: 0 });
   }
 
   make(all: boolean): void {
