@@ -1,5 +1,6 @@
 export * from "./controls/button.ts";
 export * from "./controls/checkbox.ts";
+export * from "./controls/code-area.ts";
 export * from "./controls/control.ts";
 export { Faces } from "./controls/faces.ts";
 export { Image } from "./controls/image.ts";

@@ -2,6 +2,7 @@ import type { Addon } from "../../addons/addon.ts";
 import type { ConsoleCommand } from "../../api/core/host.ts";
 import { messageOf } from "../../base/errors.ts";
 import type { Application } from "../application.ts";
+import { installMacros } from "../macros/install.ts";
 import { buildAddonsPage } from "./addons-page.ts";
 import { AddonManager, type AddonOptions } from "./manager.ts";
 
@@ -34,6 +35,7 @@ export function installAddons(application: Application, options: AddonOptions = 
     title: "AddOns",
     build: (column) => buildAddonsPage(column, manager, () => inBackground(system.reload())),
   });
+  installMacros(application, system);
 
   const stopFollowing = application.platform.host.addons.onSave((id) =>
     inBackground(

@@ -145,10 +145,9 @@ export class ActionBar extends Squares {
     const { bar } = this.screen;
     const action = bar.at(slot);
     const use = ({ mods }: ButtonInput): void => bar.use(slot, { mods });
-    if (!action) return;
-    if (bar.holdsItem(slot)) return use(press);
     this.#dragged = slot;
-    this.faces.press(action, press, { clicked: use });
+    if (bar.holdsItem(slot)) use(press);
+    else if (action) this.faces.press(action, press, { clicked: use });
   }
 
   /** An action from another slot trades places with what is here. */

@@ -11,11 +11,11 @@ const MAX_OWNER_LENGTH = 120;
 
 /** The bar of the current action, and the banners of owned land. */
 export function announce(screen: GameScreen, { tree }: HudContext, model: GameScreenModel): void {
-  let progress: Progress | undefined;
+  const progress = screen.dock("progress", new Progress(tree, { width: 180 }));
+  progress.passThrough = true;
+  progress.visible = false;
   screen.own(
     model.onProgress(() => {
-      progress ??= screen.dock("progress", new Progress(tree, { width: 180 }));
-      progress.passThrough = true;
       progress.visible = model.progress !== undefined;
       progress.value = model.progress ?? 0;
     }),

@@ -123,10 +123,13 @@ export class Graphics extends Handle {
     if (picture) this.#picture(picture, x - picture.w * ax, y - picture.h * ay);
   }
 
-  /** The picture of one of the game's resources, of a macro, or of an addon's menu entry. It draws nothing until that has loaded. */
+  /** The picture of one of the game's resources, of a macro or of an addon's menu entry, once it has loaded. */
   resource(name: unknown, x: number, y: number, w?: number | null, h?: number | null): void {
     if (!this.#painter || typeof name !== "string") return;
-    if (!isLocalName(name)) return this.#picture(resourcePicture(this.scope, name).value, x, y, w, h);
+    if (!isLocalName(name)) {
+      this.#picture(resourcePicture(this.scope, name).value, x, y, w, h);
+      return;
+    }
     const action = localActionNamed(this.scope.client, name);
     const box = { x: 0, y: 0, w: Math.min(w ?? ICON, MAX_REACH), h: Math.min(h ?? ICON, MAX_REACH) };
     if (action) this.#painter.within(x, y, box.w, box.h, (painter) => paintLocal(painter, action, box));
