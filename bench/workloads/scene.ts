@@ -1,6 +1,7 @@
 import assert from "node:assert";
 import { meshCut } from "../../src/scene/terrain/mesher.ts";
 import { copyPatch } from "../../src/scene/terrain/patch.ts";
+import { FULL_STYLE } from "../../src/scene/terrain/plan.ts";
 import { mapOf, TILED } from "../../test/scene/patches.ts";
 import { median } from "../measure.ts";
 
@@ -17,7 +18,7 @@ export const workloads = [
       });
       const plans = new Map([TILED, TILED, TILED].entries());
       // Clicks are held against the map's own heights, so there is no second mesh for them.
-      const build = () => meshCut(copyPatch(map, { x: 1, y: 1 }), plans);
+      const build = () => meshCut(copyPatch(map, { x: 1, y: 1 }), plans, FULL_STYLE);
       const quads = build().layers.reduce((sum, { shape }) => sum + shape.indices.length / 6, 0);
       assert.equal(quads, 625 + 223);
       return median(build, { warmUp: 50, repeats: 41 });

@@ -1,6 +1,7 @@
 import { installAddons } from "./addons/install.ts";
 import type { AddonManager, AddonOptions } from "./addons/manager.ts";
 import { Application } from "./application.ts";
+import { installOrders } from "./orders/index.ts";
 import type { Platform } from "./platform.ts";
 import { installTools } from "./tools/index.ts";
 
@@ -12,5 +13,6 @@ export interface WholeClient extends Application {
 export function assemble(platform: Platform, addonOptions?: AddonOptions): WholeClient {
   const application = new Application(platform);
   installTools(application);
+  installOrders(application);
   return Object.assign(application, { addons: installAddons(application, addonOptions) });
 }

@@ -73,7 +73,7 @@ export class Hud extends Owner {
 
   /** Call it for each frame in which this session is on screen. */
   drawWorld(seconds: number): void {
-    const view = this.#mapView;
+    const view = this.mapView;
     this.#backdrop.visible = !view?.attached;
     if (!view?.attached) {
       this.#silenceWorld();
@@ -86,7 +86,7 @@ export class Hud extends Owner {
 
   /** What lies under a pixel of the world. */
   pick(pixel: Point): WorldTarget | undefined {
-    return this.#mapView?.pick(pixel);
+    return this.mapView?.pick(pixel);
   }
 
   takeScreen(): void {
@@ -97,7 +97,7 @@ export class Hud extends Owner {
   leaveScreen(): void {
     this.sounds.audible = false;
     this.#silenceWorld();
-    this.#mapView?.hideWorld();
+    this.mapView?.hideWorld();
   }
 
   #hearWorld(view: MapView): void {
@@ -115,7 +115,7 @@ export class Hud extends Owner {
     this.#soundscape = undefined;
   }
 
-  get #mapView(): MapView | undefined {
+  get mapView(): MapView | undefined {
     const { game, tree } = this.options;
     const model = game.models.newest(MapViewModel);
     const widget = model && tree.byServerId(model.id);

@@ -5,7 +5,8 @@ import { VIEW_REACH } from "../game/world/map.ts";
 import type { Daylight } from "../protocol/session/index.ts";
 import type { Eye } from "./cameras/eye.ts";
 import { DrawList } from "./drawing/draw-list.ts";
-import { Environment } from "./light/environment.ts";
+import { brightened, Environment } from "./light/environment.ts";
+import { LastPass } from "./light/last-pass.ts";
 import { Shadows } from "./light/shadows.ts";
 import { Sky } from "./light/sky.ts";
 import type { ShadowMode } from "./quality.ts";
@@ -14,6 +15,8 @@ import { Silhouettes } from "./sprites/silhouette.ts";
 import type { Studio } from "./studio.ts";
 import type { Relief } from "./terrain/relief.ts";
 import type { Terrain } from "./terrain/terrain.ts";
+import { Particles } from "./weather/particles.ts";
+import type { Weather } from "./weather/weather.ts";
 
 /** Haze begins at this share of the reach of sight. */
 const HAZE_START = 0.3;
@@ -31,6 +34,7 @@ export interface Subject {
   readonly relief: Relief;
   readonly terrain: Terrain;
   readonly actors: Actors;
+  readonly weather: Weather;
   /** Objects of three.js itself. They are drawn last, against the depth of all the rest. */
   readonly extras: Scene;
 }
@@ -42,7 +46,11 @@ export class Passes extends Owner {
   readonly #silhouettes: Silhouettes;
   readonly #shadows: Shadows | undefined;
   readonly #sky = new Sky();
-  /** The scenery's revision that the shadow map shows. */
+  readonly #particles: Particles;
+  readonly #last: LastPass;
+  /** The terrain's revision that the particles have the sprays of. */
+  #sprayed = 0;
+  /** The sum of the revisions of scenery and terrain that the shadow map shows. */
   #shaded: number | undefined;
 
   constructor(
@@ -56,6 +64,9 @@ export class Passes extends Owner {
     this.#list = this.own(new DrawList(renderer, this.#environment));
     this.#silhouettes = new Silhouettes(this.#list);
     this.#shadows = mode === "none" ? undefined : this.own(new Shadows(renderer, this.#environment, mode));
+    this.#particles = this.own(new Particles(this.#environment));
+    subject.extras.add(this.#particles.object);
+    this.#last = this.own(new LastPass(renderer, this.#environment));
     // three.js uploads everything again by itself, but the shadow map has to be drawn.
     const restored = (): void => {
       this.#shaded = undefined;
@@ -66,14 +77,28 @@ export class Passes extends Owner {
 
   draw(centre: Point, light: Daylight, seconds: number): void {
     const { renderer, timer, settings } = this.studio;
-    const { focus } = this.subject.eye;
+    const {
+      eye,
+      weather: { climate },
+    } = this.subject;
+    const { focus } = eye;
     this.#environment.tick(seconds);
-    this.#environment.setLight(light, settings.brightness);
+    this.#environment.setLight(brightened(light, settings.brightness));
+    this.#environment.setClimate(climate, seconds);
+    this.#tickParticles(seconds);
     this.#environment.uniforms.haze.value.set(focus.x, focus.y, VIEW_REACH * HAZE_START, VIEW_REACH);
     this.#list.tick(seconds);
     renderer.info.reset();
     timer.measure("shadow", () => this.#shadows && this.#drawShadows(this.#shadows));
-    timer.measure("scene", () => this.#drawScene(centre));
+    const look = { outlines: settings.outlines && settings.affordsOutlines, climate, seconds };
+    timer.measure("scene", () => this.#last.present(() => this.#drawScene(centre), eye, look));
+  }
+
+  #tickParticles(seconds: number): void {
+    const { eye, terrain, weather } = this.subject;
+    if (this.#sprayed !== terrain.revision) this.#particles.sprays = terrain.sprays;
+    this.#sprayed = terrain.revision;
+    this.#particles.tick(seconds, weather.climate, eye, this.studio.renderer.domElement.height);
   }
 
   #drawShadows(shadows: Shadows): void {
@@ -81,14 +106,15 @@ export class Passes extends Owner {
     const live = this.mode === "live";
     const middle = new Vector3()
       .subVectors(eye.focus, eye.camera.position)
+      .setLength(eye.distance * SHADOW_LEAD)
       .setZ(0)
-      .multiplyScalar(SHADOW_LEAD)
       .add(eye.focus);
     const moved = shadows.aim(middle, Math.max(MIN_SHADOW_REACH, eye.distance * SHADOW_REACH));
-    if (!live && !moved && this.#shaded === actors.sceneryRevision) return;
-    this.#shaded = actors.sceneryRevision;
+    const revision = actors.sceneryRevision + terrain.revision;
+    if (!live && !moved && this.#shaded === revision) return;
+    this.#shaded = revision;
     for (const actor of actors.within(shadows.volume, eye.focus)) if (live || !actor.isFigure) actor.emit(this.#list);
-    if (live) terrain.emit(this.#list, shadows.volume, "flavour");
+    terrain.emit(this.#list, shadows.volume, live ? "casters" : "rocks");
     shadows.draw(this.#list);
   }
 

@@ -14,6 +14,7 @@ import { SILHOUETTE } from "./sprites/silhouette.ts";
 import type { Studio } from "./studio.ts";
 import type { MeshTask } from "./terrain/meshers.ts";
 import { PATCH_SIDE } from "./terrain/patch.ts";
+import { BARE_PLAN, FULL_STYLE } from "./terrain/plan.ts";
 
 /** Between programs, so that the login screen's own work goes first. */
 const STEP_MILLISECONDS = 25;
@@ -78,11 +79,17 @@ function usualPrograms(mode: ShadowMode): [ShadowMode, Pass, Piece][] {
   ];
 }
 
-/** Stripes of land and water, with edges and a variant, which take the mesher down all its paths. */
+/** Stripes of land and water, with edges, cliffs and a variant, which take the mesher down its usual paths. */
 function sampleGround(): MeshTask {
   const edges = Array.from({ length: 16 }, (_, picture) => (picture > 0 ? [{ picture, weight: 1 }] : undefined));
-  const land = { ground: [], borders: edges, corners: edges, variants: [{ low: 0, high: 1, seed: 0 }], depth: 0 };
+  const land = { ...BARE_PLAN, borders: edges, corners: edges, variants: [{ low: 0, high: 1, seed: 0 }] };
   const tiles = Uint16Array.from({ length: PATCH_SIDE ** 2 }, (_, at) => (at >> 3) % 2);
-  const patch = { origin: ORIGIN, seed: 0, tiles, heights: Float32Array.from(tiles) };
-  return { patch, plans: new Map([land, { ...land, depth: 1 }].entries()) };
+  const patch = { origin: ORIGIN, seed: 0, tiles, heights: Float32Array.from(tiles, (_, at) => at % 7) };
+  const plans = new Map(
+    [
+      { ...land, ridgeHeight: 5 },
+      { ...land, depth: 1 },
+    ].entries(),
+  );
+  return { patch, plans, style: FULL_STYLE };
 }

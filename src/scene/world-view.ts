@@ -12,6 +12,7 @@ import { Actors } from "./sprites/actors.ts";
 import type { Studio } from "./studio.ts";
 import { Terrain } from "./terrain/terrain.ts";
 import { Patches } from "./virtual/patches.ts";
+import { Weather } from "./weather/weather.ts";
 
 /** A canvas of more pixels than two 4K screens may be refused by the driver. */
 const MAX_CANVAS_PIXELS = 2 * 3840 * 2160;
@@ -40,6 +41,7 @@ export class SceneView extends Owner implements WorldView {
       relief,
       terrain,
       actors: this.own(new Actors(world, library)),
+      weather: this.own(new Weather(world, library)),
       extras: new Scene(),
     };
     this.#patches = this.own(new Patches(world.props, relief));
@@ -55,7 +57,7 @@ export class SceneView extends Owner implements WorldView {
 
   draw(centre: Point, seconds: number): void {
     if (this.disposed) return;
-    const { relief, terrain, actors } = this.#subject;
+    const { relief, terrain, actors, weather } = this.#subject;
     const eye = this.#eye;
     const { renderer, settings } = this.studio;
     relief.flat = settings.flatTerrain;
@@ -64,8 +66,9 @@ export class SceneView extends Owner implements WorldView {
     actors.tick(seconds);
     this.#patches.update(eye.centre);
     this.#toPixels = undefined;
+    weather.tick(seconds, settings);
     // The frames before the first ground are the interface's busiest, and it covers the view in them.
-    if (!(this.#passes || terrain.isBuiltAt(centre)) || renderer.getContext().isContextLost()) return;
+    if (!(this.#passes || terrain.isBuiltAt(eye.centre)) || renderer.getContext().isContextLost()) return;
     if (this.#passes?.mode !== settings.shadowMode) {
       this.#passes?.dispose();
       this.#passes = new Passes(this.studio, this.#subject, settings.shadowMode);

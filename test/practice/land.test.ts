@@ -4,7 +4,7 @@ import { isWater, THINGS, TILES } from "../../src/practice/art/catalogue/index.t
 import { flatLand } from "../../src/practice/land/flat.ts";
 import { homesteadLand } from "../../src/practice/land/homestead.ts";
 import { clearance } from "../../src/practice/land/land.ts";
-import { GRID_TILES, TILE_SIZE } from "../../src/protocol/units.ts";
+import { centreOfTile, GRID_TILES, TILE_SIZE, tileOf } from "../../src/protocol/units.ts";
 
 const SEEDS = [0, 1, 2, 7, 2027, -5];
 
@@ -38,20 +38,32 @@ describe.each(SEEDS)("the homestead of seed %i", (seed) => {
   const near = (point, radius) =>
     land.things.filter((thing) => distance(thing.position, point) < radius + extentOf(thing));
 
-  test("is an island of every kind of ground, in level water, with a grid of sea all round", () => {
+  const isDry = (point) => land.walkable(point) && !isWater(land.tileAt(tileOf(point).x, tileOf(point).y));
+
+  test("is an island in a level sea, with a grid of that all round, and with its mine has every kind of ground", () => {
     const kinds = new Set();
     const faults = [];
     for (const [x, y] of tilesOf(land)) {
       const tile = land.tileAt(x, y);
       kinds.add(tile);
-      const fine = isWater(tile)
-        ? land.heightAt(x, y) + land.heightAt(x + 1, y) + land.heightAt(x, y + 1) + land.heightAt(x + 1, y + 1) === 0
-        : Math.max(Math.abs(x), Math.abs(y)) < GRID_TILES &&
-          Math.abs(land.heightAt(x + 1, y) - land.heightAt(x, y)) < TILE_SIZE;
-      if (!fine || land.walkable({ x: x * TILE_SIZE, y: y * TILE_SIZE }) === isWater(tile)) faults.push([x, y]);
+      if (Math.max(Math.abs(x), Math.abs(y)) < GRID_TILES || land.mine.holds(centreOfTile({ x, y }))) continue;
+      if (!isWater(tile) || land.heightAt(x, y) !== 0) faults.push([x, y]);
     }
     expect(faults).toEqual([]);
     expect(kinds).toEqual(new Set(TILES));
+  });
+
+  test("lets one walk to the mine, and round the crag's cliffs to its top", () => {
+    const reached = new Set(["0,0"]);
+    for (const key of reached) {
+      const [x, y] = key.split(",").map(Number);
+      for (const tile of [{ x: x + 1, y }, { x: x - 1, y }, { x, y: y + 1 }, { x, y: y - 1 }])
+        if (Math.hypot(tile.x, tile.y) < 60 && land.walkable(centreOfTile(tile))) reached.add(`${tile.x},${tile.y}`);
+    }
+    const mouth = tileOf(land.mine.passages[0].from);
+    const [foot, cliff, top] = [0, 1, 3].map((north) => reached.has(`${mouth.x},${mouth.y - north}`));
+    expect({ foot, cliff, top }).toEqual({ foot: true, cliff: false, top: true });
+    expect(land.heightAt(mouth.x, mouth.y - 3) - land.heightAt(mouth.x, mouth.y)).toBeGreaterThan(20);
   });
 
   test("starts a player on open ground, in sight of the house, the stones, trees and the boat", () => {
@@ -80,9 +92,9 @@ describe.each(SEEDS)("the homestead of seed %i", (seed) => {
     expect(land.things.length).toBeGreaterThan(1000);
     expect(land.things.length).toBeLessThan(2000);
     const outlineOf = (thing) => spineOf(thing).flatMap((point) => circle(point, THINGS[thing.kind].radius));
-    const wet = land.things.filter((thing) => thing.kind !== "jetty" && !outlineOf(thing).every(land.walkable));
+    const wet = land.things.filter((thing) => thing.kind !== "jetty" && !outlineOf(thing).every(isDry));
     expect(wet.map(({ kind }) => kind)).toEqual(["boat"]);
-    expect(outlineOf(wet[0]).some(land.walkable)).toBe(false);
+    expect(outlineOf(wet[0]).some(isDry)).toBe(false);
   });
 
   test("has nothing inside something else", () => {

@@ -1,16 +1,16 @@
 import { GRID_CELLS, GRID_TILES } from "../../src/protocol/units.ts";
 import { copyPatch } from "../../src/scene/terrain/patch.ts";
+import { BARE_PLAN } from "../../src/scene/terrain/plan.ts";
 
 const byMask = (first) =>
   Array.from({ length: 16 }, (_, mask) => (mask ? [{ picture: first + mask, weight: 1 }] : undefined));
 
 /** The plain ground tiler with four pictures. A border's picture is 100 plus its mask, and a corner's 200 plus. */
 export const TILED = {
+  ...BARE_PLAN,
   ground: [0, 1, 2, 3].map((picture) => ({ picture, weight: 1 })),
   borders: byMask(100),
   corners: byMask(200),
-  variants: [],
-  depth: 0,
 };
 
 /** A map that has every grid. */

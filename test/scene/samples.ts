@@ -42,5 +42,5 @@ export const SAMPLES = {
   ),
   "test/served": file(1, ["codeentry", 1, "spr", "Unknown", "", ""]),
   "test/sound": file(1, ["audio2", 1, "cl"]),
-  "test/cave": file(1, ["tileset2", 0, "cave", list()]),
+  "test/lava": file(1, ["tileset2", 0, "lava", list()], ["image", 129, i16(-1), "", png(2, 2, [200, 20, 20, 255])]),
 };

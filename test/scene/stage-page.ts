@@ -2,11 +2,11 @@
 import { ResourceTable } from "../../src/game/resource-table.ts";
 import { World } from "../../src/game/world/world.ts";
 import { DAYLIGHT, person, stateOf, THINGS, TILES } from "../../src/practice/art/catalogue/index.ts";
-import { encodeGrid, heightLayer, splitGrid, tileLayer } from "../../src/protocol/map/index.ts";
+import { encodeGrid, heightLayer, overlayLayers, splitGrid, tileLayer } from "../../src/protocol/map/index.ts";
 import { AttributeType, encodeAttribute, encodeDeltas, NO_DATA } from "../../src/protocol/objects/index.ts";
 import { writeGlobal } from "../../src/protocol/session/index.ts";
 import { GRID_CELLS, GRID_TILES } from "../../src/protocol/units.ts";
-import { ResourceRef } from "../../src/protocol/values/index.ts";
+import { Color, ResourceRef } from "../../src/protocol/values/index.ts";
 import { ResourcePool } from "../../src/resources/pool.ts";
 import { createViews } from "../../src/scene/index.ts";
 
@@ -66,8 +66,30 @@ export class Stage {
     this.world.globals.receive({ incremental: false, entries });
   }
 
+  color(r, g, b) {
+    return new Color(r, g, b, 255);
+  }
+
+  /** Loses the WebGL context, draws without one, and gets it back. */
+  async loseContext() {
+    const event = (name) =>
+      new Promise((resolve) => this.canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+    const control = this.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    control.loseContext();
+    await event("webglcontextlost");
+    this.draw();
+    control.restoreContext();
+    await event("webglcontextrestored");
+  }
+
+  /** Each effect is a name and its arguments. */
+  weather(effects, incremental = false) {
+    const weather = effects.map(([name, ...args]) => ({ resource: this.id(name), args }));
+    this.world.globals.receive({ incremental, entries: [writeGlobal({ name: "wth", weather })] });
+  }
+
   /** Sends grids. `tileAt` gives a tileset's name; one that is not the practice world's gets the last tile id. */
-  ground({ tileAt = () => "gfx/tiles/grass", heightAt = () => 0, grids = { x: -1, y: -1, w: 2, h: 2 } } = {}) {
+  ground({ tileAt = () => "gfx/tiles/grass", heightAt = () => 0, grids = { x: -1, y: -1, w: 2, h: 2 }, overlays = {} } = {}) {
     for (let index = 0; index < grids.w * grids.h; index++) {
       const coord = { x: grids.x + (index % grids.w), y: grids.y + Math.floor(index / grids.w) };
       const cells = (read) =>
@@ -80,6 +102,9 @@ export class Stage {
       const layers = [
         tileLayer(Uint16Array.from(names, idOf), tilesets),
         heightLayer(Float32Array.from(cells(heightAt))),
+        ...overlayLayers(
+          Object.entries(overlays).map(([name, covers]) => ({ resource: this.id(name), mask: Uint8Array.from(cells(covers)) })),
+        ),
       ];
       for (const piece of splitGrid(++this.#frame, encodeGrid(coord, layers))) this.world.map.receive(piece);
     }
@@ -148,6 +173,29 @@ export class Stage {
     const pixel = new Uint8Array(4);
     gl.readPixels(x * scale, this.canvas.height - 1 - y * scale, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel);
     return { r: pixel[0], g: pixel[1], b: pixel[2] };
+  }
+
+  /** Draws, and gives every pixel's RGBA. */
+  pixels(seconds = 0) {
+    this.draw(seconds);
+    const gl = this.canvas.getContext("webgl2");
+    const pixels = new Uint8Array(this.canvas.width * this.canvas.height * 4);
+    gl.readPixels(0, 0, this.canvas.width, this.canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    return pixels;
+  }
+
+  /** How many pixels `change` makes brighter, darker, and more or less red. */
+  async effectOf(change, seconds = 0) {
+    const before = this.pixels();
+    await change();
+    const after = this.pixels(seconds);
+    const counts = { brighter: 0, darker: 0, changed: 0 };
+    for (let at = 0; at < after.length; at += 4) {
+      const gain = [0, 1, 2].reduce((sum, part) => sum + after[at + part] - before[at + part], 0);
+      if (Math.abs(after[at] - before[at]) > 4) counts.changed++;
+      if (Math.abs(gain) > 12) counts[gain > 0 ? "brighter" : "darker"]++;
+    }
+    return counts;
   }
 
   colorOf(position, height = 0) {

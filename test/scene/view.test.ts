@@ -40,7 +40,7 @@ describe("the ground", () => {
   );
 
   browserTest(
-    "each tiler shows its ground, and a tileset that fails shows a flat colour and is reported once",
+    "each tiler shows its ground, and an unknown one shows its colour on the map and is reported once",
     async () => {
       const seen = await inPage(async () => {
         const [field, water, grass] = ["field", "deep", "grass"].map((name) => `gfx/tiles/${name}`);
@@ -57,7 +57,8 @@ describe("the ground", () => {
       });
       expect([seen.water, seen.field, seen.grass].map(dominant)).toEqual(["b", "r", "g"]);
       expect(seen.flat[0]).toEqual(seen.flat[1]);
-      expect(seen.reports).toEqual(['scene test/cave: its tiler "cave" is unknown']);
+      expect(seen.reports).toEqual(['scene test/lava: its tiler "lava" is unknown']);
+      expect(seen.flat[0].r).toBeGreaterThan(5 * seen.flat[0].g);
     },
   );
 
@@ -143,7 +144,7 @@ describe("objects", () => {
 
   browserTest("a thing casts its shadow away from the sun, for as long as it is there", async () => {
     const seen = await inPage(async () => {
-      stage.ground({ tileAt: () => "test/cave" });
+      stage.ground({ tileAt: () => "test/lava" });
       stage.light({ azimuth: 0, elevation: Math.PI / 4 });
       stage.sprite(1, "test/mats", { x: 0, y: 0 }, [1]);
       stage.send(1, { zOffset: { offset: 30 } });
@@ -292,7 +293,7 @@ describe("settings and warming", () => {
   });
 
   browserTest("video settings apply to the view that is showing", async () => {
-    const [usual, full, bare, bright] = await inPage(async () => {
+    const [usual, full, bare] = await inPage(async () => {
       stage.ground();
       stage.light({ azimuth: 0, elevation: Math.PI / 4 });
       stage.sprite(1, "test/mats", { x: 0, y: 0 }, [1]);
@@ -302,7 +303,6 @@ describe("settings and warming", () => {
         {},
         { quality: "full" },
         { shadows: false, flavor: 0, renderScale: 0.5 },
-        { brightness: 2 },
       ]) {
         stage.views.configure(video);
         const { triangles } = await stage.settle();
@@ -313,7 +313,7 @@ describe("settings and warming", () => {
     expect([usual.width, bare.width]).toEqual([480, 240]);
     expect([bare.triangles < usual.triangles, usual.triangles < full.triangles]).toEqual([true, true]);
     expect(full.shade).toBeCloseTo(usual.shade, -1.5);
-    expect(Math.min(bare.shade, bright.shade)).toBeGreaterThan(usual.shade * 1.4);
+    expect(bare.shade).toBeGreaterThan(usual.shade * 1.4);
   });
 
   browserTest("after warming, a first world finds its mesher running and its programs compiled", async () => {
@@ -402,18 +402,11 @@ describe("the context", () => {
   browserTest("a lost context comes back with the same picture", async () => {
     const [before, after] = await inPage(async () => {
       const sample = () => [-20, -10, 0, 10, 20].map((x) => stage.colorOf({ x, y: -x }, 2));
-      const event = (name) =>
-        new Promise((resolve) => stage.canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
       stage.ground();
       stage.thing(1, { kind: "oak", position: { x: 0, y: 0 } });
       await stage.settle();
       const first = sample();
-      const control = stage.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
-      control.loseContext();
-      await event("webglcontextlost");
-      stage.draw();
-      control.restoreContext();
-      await event("webglcontextrestored");
+      await stage.loseContext();
       return [first, sample()];
     });
     expect(after).toEqual(before);

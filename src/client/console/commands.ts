@@ -1,6 +1,6 @@
 import type { ConsoleCommand, SessionHost } from "../../api/core/host.ts";
 import type { GameScreenModel } from "../../game/models/game-screen.ts";
-import type { Setting } from "../../hud/options/settings.ts";
+import { CAMERA_MODES, type Setting } from "../../hud/options/settings.ts";
 import { openGallery } from "../../ui/index.ts";
 import type { Application } from "../application.ts";
 import { saveScreenshot } from "../screenshot.ts";
@@ -23,6 +23,16 @@ export function clientCommands(application: Application): Record<string, Console
         application.settings.barKeys.value = keys === "n" ? "digits" : "function";
         return undefined;
       },
+    },
+    cam: {
+      summary: "Say which camera is in use, or choose one",
+      usage: `[${CAMERA_MODES.join("|")}]`,
+      run([name]) {
+        const mode: Pick<Setting<unknown>, "value"> = application.settings.mode;
+        if (name !== undefined) mode.value = name === "free" ? "bad" : name;
+        return String(mode.value);
+      },
+      complete: (words) => (words.length === 0 ? [...CAMERA_MODES] : []),
     },
     gallery: { summary: "Show every control of the toolkit", run: () => void openGallery(application.screen.layer) },
     lo: {

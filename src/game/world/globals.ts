@@ -1,13 +1,12 @@
-import { type Rgba, rgba } from "../../base/color.ts";
 import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
-import { lerp, shortestTurn } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
 import {
   type Calendar,
   type Daylight,
   type Global,
   type GlobalsMessage,
+  mixLight,
   readGlobal,
   type Sky,
   type WeatherEffect,
@@ -124,17 +123,4 @@ export class WorldGlobals extends Owner {
       this.#light = this.#fade?.from ?? global.light;
     }
   }
-}
-
-export function mixLight(from: Daylight, to: Daylight, share: number): Daylight {
-  const part = (a: number, b: number): number => Math.round(lerp(a, b, share));
-  const color = (a: Rgba, b: Rgba): Rgba => rgba(part(a.r, b.r), part(a.g, b.g), part(a.b, b.b), part(a.a, b.a));
-  const angle = (a: number, b: number): number => a + shortestTurn(a, b) * share;
-  return {
-    ambient: color(from.ambient, to.ambient),
-    diffuse: color(from.diffuse, to.diffuse),
-    specular: color(from.specular, to.specular),
-    azimuth: angle(from.azimuth, to.azimuth),
-    elevation: angle(from.elevation, to.elevation),
-  };
 }

@@ -17,6 +17,9 @@ export const VIEW_REACH = 75 * TILE_SIZE;
 /** The server trims the map as the player travels. If it does not, the farthest grids go past this, which is 30 MB. */
 export const MAX_GRIDS = 512;
 
+/** So many tile ids are remembered while a grid is checked, which spares a look-up at each change of ground. */
+const CHECKED_TILES = 16;
+
 export interface MapContext {
   /** Sends one MAPREQ. */
   requestGrid(grid: Point): void;
@@ -162,10 +165,12 @@ export class WorldMap extends Owner {
   }
 
   #checkTiles(tiles: Uint16Array): void {
-    for (let cell = 0, checked = -1; cell < GRID_CELLS; cell++) {
-      if (tiles[cell] === checked) continue;
-      checked = tiles[cell]!;
-      if (!this.#tilesets.has(checked)) throw new WireError("format", `a grid uses the undefined tile ${checked}`);
+    const checked = new Int32Array(CHECKED_TILES).fill(-1);
+    for (let cell = 0; cell < GRID_CELLS; cell++) {
+      const tile = tiles[cell]!;
+      if (checked[tile % CHECKED_TILES] === tile) continue;
+      checked[tile % CHECKED_TILES] = tile;
+      if (!this.#tilesets.has(tile)) throw new WireError("format", `a grid uses the undefined tile ${tile}`);
     }
   }
 

@@ -108,6 +108,7 @@ export const KEYS = {
   "session-list": ["session", "List the sessions", "Alt+L"],
   "session-next": ["session", "Next session", "Alt+N"],
   "session-previous": ["session", "Previous session", "Alt+P"],
+  "rts-focus": ["session", "Look at the selected characters", ""],
   "logout-cs": ["session", "Switch character", ""],
   logout: ["session", "Log out", ""],
   "login/savtoken": ["login", "Remember me", "Alt+R"],

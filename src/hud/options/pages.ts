@@ -3,7 +3,7 @@ import type { Cancel } from "../../base/owner.ts";
 import { Button, type Column, KeyButton, Label, Palette, RadioGroup, type Widget } from "../../ui/index.ts";
 import type { Sounds } from "../sounds.ts";
 import { choiceField, field, flagField, percentField } from "./fields.ts";
-import { clientKey, isClientKey, KEYS, type KeyId } from "./keys.ts";
+import { clientKey, isClientKey, KEY_SECTIONS, KEYS, type KeyId } from "./keys.ts";
 import { CAMERA_MODES, type Settings } from "./settings.ts";
 
 /** The width of the column that a page fills. */
@@ -24,7 +24,7 @@ const CAMERAS = {
   rts: "Strategy",
 };
 const QUALITIES = { auto: "Chosen for this computer", full: "Full", light: "Light" } as const;
-const SECTIONS: Readonly<Record<string, string>> = { menu: "Windows", session: "Sessions", camera: "Camera" };
+const SECTIONS: Readonly<Record<string, string>> = KEY_SECTIONS;
 
 /** The pages of the options window. */
 export class OptionPages {

@@ -1,14 +1,14 @@
 import { type ButtonInput, Mod, trackDrag, type Widget } from "../../ui/index.ts";
-import { clientKey, type KeyId } from "../options/keys.ts";
+import { bindClientKey, type KeyId } from "../options/keys.ts";
 import type { Settings } from "../options/settings.ts";
 import type { WorldView } from "./views.ts";
 
 const RADIANS_PER_PIXEL = 0.008;
 
-/** Binds the camera's keys, which work whenever no field has the keyboard. */
-export function bindCameraKeys(widget: Widget, view: () => WorldView | undefined): void {
+/** Binds the keys of the camera and of the tile grid, which work whenever no field has the keyboard. */
+export function bindCameraKeys(widget: Widget, view: () => WorldView | undefined, { showGrid }: Settings): void {
   const bind = (id: KeyId, action: (view: WorldView) => void): void => {
-    widget.bindKey(clientKey(widget.tree.toolkit, id), () => {
+    bindClientKey(widget, id, () => {
       const shown = view();
       if (shown) action(shown);
     });
@@ -18,6 +18,9 @@ export function bindCameraKeys(widget: Widget, view: () => WorldView | undefined
   bind("cam-in", (shown) => shown.zoom(-1));
   bind("cam-out", (shown) => shown.zoom(1));
   bind("cam-reset", (shown) => shown.resetCamera());
+  bindClientKey(widget, "grid", () => {
+    showGrid.value = !showGrid.value;
+  });
 }
 
 /** Swings the camera with the pointer until the button comes up. The `rts` camera pans, unless Ctrl is down. */

@@ -40,7 +40,7 @@ export class MapView extends Widget {
       const notches = TURNING_KEYS.get(key);
       return notches !== undefined && this.#placing.turn(notches, mods);
     });
-    bindCameraKeys(this, () => this.#view);
+    bindCameraKeys(this, () => this.#view, context.settings);
   }
 
   /** False once the ground has been drawn. */

@@ -4,6 +4,7 @@ import { MAX_VERSION, writeContainer } from "../../resources/write/index.ts";
 import { FIGURE_ENTRIES } from "./recipes/figures.ts";
 import { GROUND_ENTRIES } from "./recipes/ground.ts";
 import { ITEM_ENTRIES } from "./recipes/items.ts";
+import { LAND_ENTRIES } from "./recipes/land.ts";
 import { PALETTE_ENTRY } from "./recipes/model.ts";
 import { THING_ENTRIES } from "./recipes/things.ts";
 import { SOUND_ENTRIES } from "./sounds/index.ts";
@@ -25,6 +26,7 @@ export function createArt(): Art {
   const recipes = new Map([
     PALETTE_ENTRY,
     ...GROUND_ENTRIES,
+    ...LAND_ENTRIES,
     ...THING_ENTRIES,
     ...FIGURE_ENTRIES,
     ...ITEM_ENTRIES,
@@ -35,7 +37,7 @@ export function createArt(): Art {
   function get(name: string): ArtFile | undefined {
     const recipe = recipes.get(name);
     if (recipe && !files.has(name)) {
-      const layers = recipe((other) => new ResourceRef(other, get(other)!.version));
+      const layers = recipe((other) => new ResourceRef(other, get(other)!.version), name);
       const digest = createHash("sha256")
         .update(writeContainer({ version: 0, layers }))
         .digest();

@@ -10,8 +10,9 @@ import { Player } from "../players/player.ts";
 import { type Character, Roster } from "../players/roster.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
 import { enableChat } from "./features/chat.ts";
-import { tellTime } from "./features/daytime.ts";
 import { GroundItems } from "./features/ground-items.ts";
+import { openMine } from "./features/mine.ts";
+import { Sky } from "./features/sky.ts";
 import { placeThing } from "./features/things.ts";
 import { enableWalking } from "./features/walking.ts";
 import { populateHaunt } from "./features/wildlife.ts";
@@ -45,6 +46,7 @@ export class Game extends Owner {
   readonly realm: Realm;
   readonly terrain: Terrain;
   readonly grids: Grids;
+  readonly sky: Sky;
   readonly groundItems: GroundItems;
   readonly #scenario: Scenario;
   readonly #players = new Set<Player>();
@@ -63,10 +65,12 @@ export class Game extends Owner {
     this.realm = new Realm(resources, this.clock, report);
     this.terrain = new Terrain(land);
     this.grids = new Grids(land, resources);
+    this.sky = new Sky(this);
     this.groundItems = new GroundItems(this);
     try {
       for (const thing of land.things) this.place(thing);
       for (const haunt of land.haunts) this.populate(haunt);
+      openMine(this);
       scenario.start?.(this);
     } catch (error) {
       this.dispose();
@@ -92,7 +96,7 @@ export class Game extends Owner {
   welcome(peer: Peer): PeerListener {
     const connection = new Connection(this, peer);
     this.#stopTicking ??= every(this.clock, TICK_MILLISECONDS, () => this.#tick());
-    tellTime(this, connection);
+    this.sky.watch(connection);
     this.#offerCharacters(connection);
     return connection;
   }
@@ -116,6 +120,7 @@ export class Game extends Owner {
     player.own(() => this.#players.delete(player));
 
     enableWalking(this, player);
+    this.sky.enable(player);
     enableChat(this, player);
     this.groundItems.enable(player);
     player.screen.on("act", (args) => {

@@ -9,11 +9,28 @@ export interface Land {
   tileAt(x: number, y: number): TileName;
   /** The height of that tile's corner with the lowest x and y. */
   heightAt(x: number, y: number): number;
-  /** Dry ground inside the playable part. Things are not considered: see `clearance`. */
+  /** Land or shallows with no cliff, inside the playable part. Things are not considered: see `clearance`. */
   walkable(point: Point): boolean;
   readonly spawn: Point;
   readonly things: readonly Placement[];
   readonly haunts: readonly Haunt[];
+  /** Claims and the like: each a resource, and which tiles it covers. */
+  readonly overlays?: readonly { readonly name: string; covers(x: number, y: number): boolean }[];
+  readonly mine?: Mine;
+}
+
+export interface Mine {
+  /** Whether a point is under ground. */
+  holds(point: Point): boolean;
+  readonly passages: readonly Passage[];
+  readonly torches: readonly Point[];
+}
+
+/** Whoever uses it walks to `from`, and is then at `to`. */
+export interface Passage extends Pick<Placement, "position" | "angle"> {
+  readonly fixture: "mouth" | "ladder";
+  readonly from: Point;
+  readonly to: Point;
 }
 
 export interface Placement {

@@ -11,12 +11,20 @@ export interface Disc extends Point {
   readonly radius: number;
 }
 
+/** How far outside the disc. */
+export function beyond(disc: Disc, x: number, y: number): number {
+  return Math.sqrt((x - disc.x) ** 2 + (y - disc.y) ** 2) - disc.radius;
+}
+
 /** Level ground for the buildings. */
 export const YARD: Disc = { x: 0, y: -1, radius: 13 };
 export const STONE_HILL: Disc = { x: -11.5, y: 1.5, radius: 8.5 };
 export const RING_RADIUS = 3.2;
 /** The head of the inlet, which opens towards the east. */
 export const INLET: Disc = { x: 12.6, y: 1.6, radius: 5.8 };
+
+export const CLAIM = { x: -7, y: -10, w: 14, h: 12 };
+export const VILLAGE: Disc = { ...YARD, radius: 24 };
 
 export const FIELD = { x: 0, y: 7, w: 4, h: 6 };
 export const PAVING = { x: -4, y: -5, w: 3, h: 2 };
@@ -51,6 +59,13 @@ export const LANES: readonly (readonly (readonly [number, number])[])[] = [
     [8, -6],
     [10, -13],
   ],
+  [
+    [-1.5, 6.5],
+    [-12, 7.2],
+    [-20, 5],
+    [-24.5, 1.5],
+    [-24.5, -0.5],
+  ],
 ];
 
 /** Where the two lanes that leave the homestead end, and the heading in which each goes on. */
@@ -61,7 +76,7 @@ export const TRAILHEADS = [
 
 const SOUTH = Math.PI / 2;
 
-function at(kind: ThingKind, x: number, y: number, angle = 0, shape = 0): Placement {
+export function at(kind: ThingKind, x: number, y: number, angle = 0, shape = 0): Placement {
   return { kind, position: { x: x * TILE_SIZE, y: y * TILE_SIZE }, angle, shape };
 }
 

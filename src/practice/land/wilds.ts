@@ -1,8 +1,9 @@
 import { distance, FULL_TURN, type Point } from "../../base/geometry.ts";
 import type { Random } from "../../base/random.ts";
 import { GRID_TILES, TILE_SIZE, tileOf } from "../../protocol/units.ts";
-import { type AnimalKind, THINGS, type ThingKind, type TileName } from "../art/catalogue/index.ts";
+import { type AnimalKind, isWater, THINGS, type ThingKind, type TileName } from "../art/catalogue/index.ts";
 import { clearance, type Haunt, type Placement } from "./land.ts";
+import { MINE } from "./mine.ts";
 import { HOME_HAUNTS, HOMESTEAD, STONE_HILL, YARD } from "./plan.ts";
 import type { Terrain } from "./terrain.ts";
 
@@ -37,17 +38,18 @@ const HERDS: readonly (readonly [who: AnimalKind, count: number])[] = [
 /** Each plot holds one thing at most, wholly inside it, so wild things never touch. In world units. */
 const PLOT = 28;
 const GLADE_RADIUS = 4 * TILE_SIZE;
+const MINE_CLEARING = 7 * TILE_SIZE;
 /** About one try in three finds a place. A herd that finds none is left out. */
 const GLADE_TRIES = 50;
 
 const inTiles = ({ x, y }: Point): Point => ({ x: x / TILE_SIZE, y: y / TILE_SIZE });
 
-/** Whether the square that reaches `radius` each way from the point touches no water. */
+/** Whether the square that reaches `radius` each way from the point touches no water and no cliff. */
 function dryAround(terrain: Terrain, point: Point, radius: number): boolean {
   const first = tileOf({ x: point.x - radius, y: point.y - radius });
   const last = tileOf({ x: point.x + radius, y: point.y + radius });
   for (let y = first.y; y <= last.y; y++) {
-    for (let x = first.x; x <= last.x; x++) if (terrain.inland(x + 0.5, y + 0.5) < 0) return false;
+    for (let x = first.x; x <= last.x; x++) if (isWater(terrain.tileAt(x, y)) || terrain.isBroken(x, y)) return false;
   }
   return true;
 }
@@ -100,6 +102,7 @@ function draw(chances: Partial<Record<ThingKind, number>> | undefined, random: R
 function fits(terrain: Terrain, position: Point, room: number): boolean {
   const tile = tileOf(position);
   if (!GROWTH[terrain.tileAt(tile.x, tile.y)] || !dryAround(terrain, position, room)) return false;
+  if (MINE.passages.some(({ from }) => distance(from, position) < MINE_CLEARING)) return false;
   const fromYard = distance(inTiles(position), YARD);
   if (fromYard > 2 * YARD.radius) return true;
   if (fromYard < YARD.radius || distance(inTiles(position), STONE_HILL) < STONE_HILL.radius) return false;

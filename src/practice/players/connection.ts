@@ -57,7 +57,7 @@ export class Connection extends Owner implements PeerListener {
   }
 
   gridRequested(grid: Point): void {
-    for (const piece of this.game.grids.pieces(grid)) this.peer.sendMapPiece(piece);
+    for (const piece of this.game.grids.pieces(grid, this.bind)) this.peer.sendMapPiece(piece);
   }
 
   objectAcknowledged(id: number, frame: number): void {

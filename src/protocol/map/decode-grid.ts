@@ -128,14 +128,15 @@ function readCodedTiles(
   const wide = entries.some(([code]) => code > 0xff);
   const tileOfCode = new Uint16Array(wide ? 0x10000 : 0x100);
   for (const [code, tile] of entries) tileOfCode[code] = tile;
-  const tiles = readCells(body, wide);
-  for (let cell = 0; cell < GRID_CELLS; cell++) tiles[cell] = tileOfCode[tiles[cell]!]!;
+  const codes = readCells(body, wide);
+  const tiles = new Uint16Array(GRID_CELLS);
+  for (let cell = 0; cell < GRID_CELLS; cell++) tiles[cell] = tileOfCode[codes[cell]!]!;
   return tiles;
 }
 
-/** One unsigned number for each cell. The copy aligns them; every platform with a browser is little-endian. */
-export function readCells(body: Reader, wide: boolean): Uint16Array {
-  return new Uint16Array(wide ? new Uint8Array(body.bytes(2 * GRID_CELLS)).buffer : body.bytes(GRID_CELLS));
+/** One unsigned number for each cell. The copy aligns wide ones; every platform with a browser is little-endian. */
+export function readCells(body: Reader, wide: boolean): Uint8Array | Uint16Array {
+  return wide ? new Uint16Array(new Uint8Array(body.bytes(2 * GRID_CELLS)).buffer) : body.bytes(GRID_CELLS);
 }
 
 /**

@@ -3,3 +3,4 @@ export * from "./encode.ts";
 export * from "./globals.ts";
 export { MessageType, NO_PARENT, ROOT_WIDGET } from "./message-type.ts";
 export * from "./messages.ts";
+export * from "./daylight.ts";

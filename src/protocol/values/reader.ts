@@ -5,32 +5,41 @@ import { WireError } from "./wire-error.ts";
 
 const UTF8 = new TextDecoder("utf-8", { ignoreBOM: true });
 
+/**
+ * The names of messages, widgets and resources come again and again, and decoding one costs ten times as much as
+ * recognising it. They are kept by hash, each with a character for a byte. No result depends on what is in here.
+ */
+const RECENT_NAMES = new Array<string>(1024).fill("");
+const MAX_NAME_LENGTH = 64;
+
 /** Reads untagged little-endian fields. A short read throws a `WireError` that names the offset. */
 export class Reader {
   readonly #view: DataView;
   /** Kept, because asking `data` for them is a call into the engine, and views are made from them all the time. */
   readonly #buffer: ArrayBufferLike;
   readonly #origin: number;
+  readonly #length: number = 0;
   offset = 0;
 
   constructor(readonly data: Uint8Array) {
     this.#buffer = data.buffer;
     this.#origin = data.byteOffset;
+    this.#length = data.length;
     this.#view = new DataView(this.#buffer, this.#origin, data.length);
   }
 
   get remaining(): number {
-    return this.data.length - this.offset;
+    return this.#length - this.offset;
   }
 
   get atEnd(): boolean {
-    return this.offset >= this.data.length;
+    return this.offset >= this.#length;
   }
 
   /** Moves past `count` bytes and gives the offset of the first. */
   skip(count: number): number {
     const start = this.offset;
-    if (!(count >= 0 && count <= this.data.length - start)) this.#refuse(count);
+    if (!(count >= 0 && count <= this.#length - start)) this.#refuse(count);
     this.offset = start + count;
     return start;
   }
@@ -124,10 +133,15 @@ export class Reader {
   string(): string {
     const { data, offset: start } = this;
     let end = start;
-    while (end < data.length && data[end] !== 0) end++;
-    if (end >= data.length) throw new WireError("truncated", `the string at offset ${start} has no end`);
+    let hash = 0;
+    for (; end < this.#length && data[end] !== 0; end++) hash = (hash * 31 + data[end]!) | 0;
+    if (end >= this.#length) throw new WireError("truncated", `the string at offset ${start} has no end`);
     this.offset = end + 1;
-    return UTF8.decode(new Uint8Array(this.#buffer, this.#origin + start, end - start));
+    const slot = hash & (RECENT_NAMES.length - 1);
+    if (spells(RECENT_NAMES[slot]!, data, start, end)) return RECENT_NAMES[slot]!;
+    const text = UTF8.decode(new Uint8Array(this.#buffer, this.#origin + start, end - start));
+    if (text.length === end - start && text.length <= MAX_NAME_LENGTH) RECENT_NAMES[slot] = text;
+    return text;
   }
 
   coord(): Coord {
@@ -162,6 +176,12 @@ export class Reader {
   restAsText(): string {
     return UTF8.decode(this.rest());
   }
+}
+
+function spells(name: string, data: Uint8Array, start: number, end: number): boolean {
+  if (name.length !== end - start) return false;
+  for (let at = 0; at < name.length; at++) if (name.charCodeAt(at) !== data[start + at]) return false;
+  return true;
 }
 
 function narrow(bits: number, value: number): number {

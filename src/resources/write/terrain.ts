@@ -1,6 +1,6 @@
 import { type ResourceRef, Writer, writeClosedList } from "../../protocol/values/index.ts";
 import type { RawLayer } from "../container.ts";
-import type { TileLayer, TilesetLayer } from "../layers/terrain.ts";
+import type { FlavourLayer, OverlayLayer, TileLayer, TilesetLayer } from "../layers/terrain.ts";
 import { rawLayer, within } from "./fields.ts";
 
 export interface Tileset extends Pick<TilesetLayer, "tiler" | "args"> {
@@ -34,4 +34,13 @@ export function tilesetLayer({ tiler, args, scatter }: Tileset): RawLayer {
     }
   }
   return rawLayer("tileset2", writer);
+}
+
+export function flavourLayer({ resource, args }: Omit<FlavourLayer, "type">): RawLayer {
+  return rawLayer("flavobj", writeClosedList(new Writer().int8(1).string(resource.name).int16(resource.version), args));
+}
+
+export function overlayLayer({ tags, fillMaterialId, outlineMaterialId }: Omit<OverlayLayer, "type">): RawLayer {
+  const settings = [["tags", ...tags], ["mat", fillMaterialId], ["omat", outlineMaterialId]];
+  return rawLayer("overlay", writeClosedList(new Writer().int8(1), settings));
 }

@@ -16,7 +16,7 @@ export class Sky {
   /** Below the horizon the sky is plain haze, which is what the picture is cleared to. */
   emit(sink: PieceSink, camera: Camera): void {
     const eye = camera.position;
-    if (new Vector3(0, 1, 0).unproject(camera).z < eye.z) return;
+    if (new Vector3(0, 1, 1).unproject(camera).z < eye.z) return;
     mat4.fromTranslation(this.#matrix, [eye.x, eye.y, eye.z]);
     sink.add(this.#piece, this.#matrix, UNCLICKABLE);
   }

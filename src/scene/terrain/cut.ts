@@ -5,14 +5,18 @@ import type { Disposable } from "../../base/owner.ts";
 import { allOf, chain, Deferred, firstOf, mapPending, type Pending, Priority, ready } from "../../base/pending.ts";
 import type { Piece } from "../drawing/piece.ts";
 import type { Look } from "../materials/look.ts";
-import { type Flavour, scatterFlavours } from "./flavour.ts";
+import { decorate, type Flavours } from "./flavour.ts";
+import type { CutMesh } from "./mesher.ts";
 import type { Meshers } from "./meshers.ts";
 import { CUT_SIZE, type Patch } from "./patch.ts";
+import type { Style } from "./plan.ts";
+import type { Decoration } from "./served-flavours.ts";
 import type { Tiling } from "./tilers.ts";
+import { WALL_HEIGHT } from "./walls.ts";
 
 export interface TileType {
   readonly tiling: Pending<Tiling>;
-  readonly flavours: Pending<Flavour[]>;
+  readonly flavours: Pending<Flavours>;
 }
 
 /** What all the cuts of one view share. */
@@ -20,29 +24,32 @@ export interface CutContext {
   readonly meshers: Meshers;
   readonly water: Look;
   typeOf(tile: number): TileType;
+  built(cut: BuiltCut): void;
   failed(error: unknown): void;
 }
 
-interface Ground {
+export interface BuiltCut extends CutMesh {
   readonly pieces: readonly Piece[];
+  /** Cliffs and walls, which cast shadows. */
+  readonly rocks: readonly Piece[];
   readonly box: Box3;
   readonly patch: Patch;
-  readonly bed: Float32Array;
   readonly types: ReadonlyMap<number, TileType>;
 }
 
-/** Room above the ground for flavour objects. */
-const HEADROOM = 25;
+/** Room above the ground for walls and flavour objects. */
+const HEADROOM = WALL_HEIGHT + 10;
+const BARE = { pieces: [], sprays: [] };
 
 /** One cut of ground. What it shows stays until a replacement is whole, and so also if that fails. */
 export class Cut implements Disposable {
   readonly matrix: Float32Array;
   /** World units from the centre to its nearest point. */
   distance = 0;
-  /** The map has changed here since it was last built. */
+  /** The map, or the way to draw it, has changed since it was last built. */
   stale = true;
-  ground: Ground | undefined;
-  flavour: readonly Piece[] = [];
+  ground: BuiltCut | undefined;
+  flavour: Required<Decoration> = BARE;
   /** The share of the flavour objects that are there; none until they have been scattered on this ground. */
   #density: number | undefined;
   #building: { readonly result: Pending<unknown>; readonly abandoned: Deferred<undefined> } | undefined;
@@ -55,17 +62,18 @@ export class Cut implements Disposable {
   }
 
   /** Parks until the tilesets have loaded, and then has a worker build it. Without a patch it shows nothing. */
-  rebuild(patch: Patch | undefined): void {
+  rebuild(patch: Patch | undefined, style: Style): void {
     this.dispose();
     this.stale = false;
     if (!patch) {
       this.ground = undefined;
+      this.flavour = BARE;
       return;
     }
     const types = new Map([...new Set(patch.tiles)].map((tile) => [tile, this.context.typeOf(tile)]));
     const abandoned = new Deferred<undefined>();
     const loaded = firstOf<unknown>([abandoned, allOf([...types.values()].map(({ tiling }) => tiling))]);
-    const result = chain(loaded, (wanted) => (wanted ? this.#build(patch, types) : ready(undefined)));
+    const result = chain(loaded, (wanted) => (wanted ? this.#build(patch, types, style) : ready(undefined)));
     this.#building = { result, abandoned };
     this.hurry();
     result.whenSettled(() => {
@@ -73,6 +81,7 @@ export class Cut implements Disposable {
       if (!result.value) return this.context.failed(result.error);
       this.ground = result.value;
       this.#density = undefined;
+      this.context.built(result.value);
     });
   }
 
@@ -81,13 +90,13 @@ export class Cut implements Disposable {
     this.#building?.result.boost(this.distance === 0 ? Priority.urgent : -Math.floor(this.distance / CUT_SIZE));
   }
 
-  /** Makes the flavour objects, if they have loaded and are not there at this density already. */
-  scatter(density: number): void {
-    if (!this.ground || density === this.#density) return;
-    const { patch, bed, types } = this.ground;
-    if (![...types.values()].every(({ flavours }) => flavours.value)) return;
+  /** Makes the flavour objects, if they have loaded and are not there at this density already. Says whether it did. */
+  scatter(density: number): boolean {
+    if (!this.ground || density === this.#density) return false;
+    if (![...this.ground.types.values()].every(({ flavours }) => flavours.value)) return false;
     this.#density = density;
-    this.flavour = scatterFlavours(patch, bed, density, (tile) => types.get(tile)!.flavours.value!);
+    this.flavour = decorate(this.ground, density);
+    return true;
   }
 
   dispose(): void {
@@ -95,19 +104,24 @@ export class Cut implements Disposable {
     this.#building = undefined;
   }
 
-  #build(patch: Patch, types: ReadonlyMap<number, TileType>): Pending<Ground | undefined> {
+  #build(patch: Patch, types: ReadonlyMap<number, TileType>, style: Style): Pending<BuiltCut | undefined> {
     const tilingOf = (tile: number): Tiling => types.get(tile)!.tiling.value!;
     const plans = new Map([...types.keys()].map((tile) => [tile, tilingOf(tile).plan]));
-    return mapPending(this.context.meshers.run({ patch, plans }, Priority.background), ({ layers, water, bed }) => {
-      const pieces = layers.map(({ tile, coat, edge, shape }, order) => ({
+    return mapPending(this.context.meshers.run({ patch, plans, style }, Priority.background), (mesh) => {
+      const pieces = mesh.layers.map(({ tile, coat, edge, shape }, order) => ({
         shape,
         order,
         look: tilingOf(tile).coats[coat]![edge ? "edge" : "own"],
       }));
-      if (water) pieces.push({ shape: water, look: this.context.water, order: 0 });
-      const top = new Vector3(CUT_SIZE, 0, Math.max(...patch.heights) + HEADROOM);
-      const box = new Box3(new Vector3(0, -CUT_SIZE, Math.min(...bed)), top);
-      return { pieces, box: box.translate(new Vector3().fromArray(this.matrix, 12)), patch, bed, types };
+      if (mesh.water) pieces.push({ shape: mesh.water, look: this.context.water, order: 0 });
+      const rocks = mesh.faces.map(({ tile, shape }) => ({ shape, order: 0, look: tilingOf(tile).rock! }));
+      // On flat ground a cliff may still stand as tall as the land once rose.
+      const highest = Math.max(...patch.heights) - (style.flatTerrain ? Math.min(...patch.heights) : 0);
+      const box = new Box3(
+        new Vector3(0, -CUT_SIZE, Math.min(...mesh.bed)),
+        new Vector3(CUT_SIZE, 0, highest + HEADROOM),
+      );
+      return { ...mesh, pieces, rocks, box: box.translate(new Vector3().fromArray(this.matrix, 12)), patch, types };
     });
   }
 }

@@ -4,6 +4,7 @@ import { Random } from "../../base/random.ts";
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { CUT_TILES, PATCH_SIDE, type Patch, patchIndex } from "./patch.ts";
 import type { TilePlans, Variant } from "./plan.ts";
+import { Break } from "./ridges.ts";
 
 // Each function gives a value for every corner of a patch, by `patchIndex`, which is right at least within the cut.
 
@@ -13,8 +14,8 @@ const noise = createNoise2D(() => random.next());
 /** In tiles. With the strength, they give the spread of values that tilesets' thresholds were chosen for. */
 const NOISE_PERIODS = [90, 45, 22, 11];
 const NOISE_STRENGTH = 0.3;
-/** A variant fades in over twice this much noise, which is a few tiles. */
-const VARIANT_FADE = 0.14;
+/** A variant fades in over twice this much noise for each step of softness. At the softest that is a few tiles. */
+const VARIANT_FADE = 0.012;
 
 /** Each takes in one more tile all round, and they are made twice over. The patch's margin must allow for that. */
 const SPREAD_PASSES = 2;
@@ -22,7 +23,7 @@ const SPREAD_PASSES = 2;
 const SHORE_WETNESS = 0.6;
 
 /** How much a variant shows, 0..1. */
-export function variantWeights({ origin }: Patch, { low, high, seed }: Variant): Float32Array {
+export function variantWeights({ origin }: Patch, { low, high, seed }: Variant, softness: number): Float32Array {
   const weights = new Float32Array(PATCH_SIDE ** 2);
   for (let y = 0; y <= CUT_TILES; y++) {
     for (let x = 0; x <= CUT_TILES; x++) {
@@ -30,7 +31,7 @@ export function variantWeights({ origin }: Patch, { low, high, seed }: Variant):
       for (const period of NOISE_PERIODS)
         sum += noise((origin.x + x) / period + seed, (origin.y + y) / period + period);
       const inside = Math.min(sum * NOISE_STRENGTH - low, high - sum * NOISE_STRENGTH);
-      weights[patchIndex(x, y)] = ramp(inside, -VARIANT_FADE, VARIANT_FADE);
+      weights[patchIndex(x, y)] = ramp(inside, -VARIANT_FADE * softness, VARIANT_FADE * softness);
     }
   }
   return weights;
@@ -73,14 +74,16 @@ function spread(values: Float32Array, combine: (before: number, own: number, aft
   return result;
 }
 
-/** Three numbers to a corner, in scene space. */
-export function surfaceNormals(heights: Float32Array): Float32Array {
+/** Three numbers to a corner, in scene space. A cliff does not tilt the ground beside it. */
+export function surfaceNormals(heights: Float32Array, breaks: Uint8Array | undefined): Float32Array {
+  const rise = (from: number, step: number, side: number): number =>
+    breaks && breaks[from]! & side ? 0 : heights[from + step]! - heights[from]!;
   const normals = new Float32Array(heights.length * 3);
   for (let y = 0; y <= CUT_TILES; y++) {
     for (let at = patchIndex(0, y); at <= patchIndex(CUT_TILES, y); at++) {
-      const westward = heights[at - 1]! - heights[at + 1]!;
-      const southward = heights[at + PATCH_SIDE]! - heights[at - PATCH_SIDE]!;
-      const length = Math.sqrt(westward ** 2 + southward ** 2 + (2 * TILE_SIZE) ** 2);
+      const westward = -rise(at - 1, 1, Break.east) - rise(at, 1, Break.east);
+      const southward = rise(at - PATCH_SIDE, PATCH_SIDE, Break.south) + rise(at, PATCH_SIDE, Break.south);
+      const length = Math.sqrt(westward * westward + southward * southward + (2 * TILE_SIZE) ** 2);
       normals[at * 3] = westward / length;
       normals[at * 3 + 1] = southward / length;
       normals[at * 3 + 2] = (2 * TILE_SIZE) / length;

@@ -3,16 +3,20 @@ import { Owner } from "../../base/owner.ts";
 import { fromPromise } from "../../base/pending.ts";
 import { type Grid, gridKey } from "../../game/world/grid.ts";
 import { VIEW_REACH, type WorldMap } from "../../game/world/map.ts";
-import { GRID_TILES } from "../../protocol/units.ts";
+import { GRID_TILES, TILE_SIZE } from "../../protocol/units.ts";
 import { ResourceRef } from "../../protocol/values/index.ts";
-import { type PieceSink, UNCLICKABLE } from "../drawing/piece.ts";
+import { type Piece, type PieceSink, UNCLICKABLE } from "../drawing/piece.ts";
 import type { ViewVolume } from "../drawing/view-volume.ts";
 import type { Library } from "../library.ts";
 import type { Settings } from "../quality.ts";
-import { Cut, type CutContext, distanceToCut, type TileType } from "./cut.ts";
+import type { Studio } from "../studio.ts";
+import { type BuiltCut, Cut, type CutContext, distanceToCut, type TileType } from "./cut.ts";
 import { loadFlavours } from "./flavour.ts";
-import { CUT_SIZE, CUT_TILES, copyPatch } from "./patch.ts";
+import { GroundMarkings } from "./markings.ts";
+import { CUT_SIZE, CUT_TILES, copyPatch, sample } from "./patch.ts";
+import { FULL_STYLE } from "./plan.ts";
 import { Relief } from "./relief.ts";
+import type { Place } from "./surface.ts";
 import { Tilers } from "./tilers.ts";
 
 /** The main thread's share of building, which is copying the map and scattering flavour objects, stops after this. */
@@ -24,25 +28,36 @@ const KEEP_REACH = VIEW_REACH + CUT_SIZE;
 /** The ground round the centre, built nearest first. */
 export class Terrain extends Owner {
   readonly relief: Relief;
+  /** Rises whenever a cut is built or decorated. */
+  revision = 0;
   readonly #cuts = new Map<string, Cut>();
   /** By tile id, each with the tileset that the id stood for. */
   readonly #types = new Map<number, TileType & { readonly key: string }>();
   readonly #tilers: Tilers;
   readonly #context: CutContext;
-  #flavourReach = 0;
+  readonly #markings: GroundMarkings;
+  #settings: Settings;
+  #style = FULL_STYLE;
 
   constructor(
     private readonly map: WorldMap,
     private readonly library: Library,
-    { meshers, water }: Pick<CutContext, "meshers" | "water">,
+    { meshers, water, settings }: Pick<Studio, "meshers" | "water" | "settings">,
   ) {
     super();
-    this.relief = this.own(new Relief(map, () => 0));
+    this.relief = this.own(new Relief(map, (position) => this.#depthAt(position)));
+    this.#markings = new GroundMarkings(map, library);
+    this.#settings = settings;
+    this.#adopt(settings);
     this.#tilers = new Tilers(library);
     this.#context = {
       meshers,
       water,
       typeOf: (tile) => this.#typeOf(tile),
+      built: (cut) => {
+        this.revision++;
+        if (cut.water) this.relief.deepened();
+      },
       failed: (error) => library.report("terrain", error),
     };
     for (const event of [map.onGrid, map.onDrop]) this.own(event((grid) => this.#markStale(grid)));
@@ -53,26 +68,60 @@ export class Terrain extends Owner {
   }
 
   isBuiltAt(position: Point): boolean {
-    return this.#cuts.get(gridKey(cutOf(position.x, position.y)))?.ground !== undefined;
+    return this.#builtAt(position) !== undefined;
   }
 
-  update(centre: Point, { flavourReach, flavor }: Settings): void {
+  /** Where mist rises, in scene space. */
+  get sprays(): Place[] {
+    return [...this.#cuts.values()].flatMap(({ flavour, matrix }) =>
+      flavour.sprays.map(([x, y, z]): Place => [x + matrix[12]!, y + matrix[13]!, z]),
+    );
+  }
+
+  update(centre: Point, settings: Settings): void {
     const deadline = performance.now() + FRAME_BUDGET_MILLISECONDS;
-    this.#flavourReach = flavourReach;
+    if (settings !== this.#settings) this.#adopt(settings);
     for (const cut of this.#cutsAround(centre)) {
-      if (cut.stale) cut.rebuild(copyPatch(this.map, cut.coord));
+      if (cut.stale) cut.rebuild(copyPatch(this.map, cut.coord), this.#style);
       else cut.hurry();
-      if (cut.distance < flavourReach) cut.scatter(flavor / 100);
+      if (cut.distance < settings.flavourReach && cut.scatter(settings.flavor / 100)) this.revision++;
       if (performance.now() > deadline) break;
     }
   }
 
-  emit(sink: PieceSink, volume: ViewVolume, what: "all" | "flavour"): void {
+  /** `rocks` are the cliffs and walls, and `casters` has the flavour objects too. */
+  emit(sink: PieceSink, volume: ViewVolume, what: "all" | "casters" | "rocks"): void {
+    const { flavourReach, showGrid } = this.#settings;
     for (const { ground, flavour, matrix, distance } of this.#cuts.values()) {
       if (!ground || distance > VIEW_REACH || !volume.holdsBox(ground.box)) continue;
-      if (what === "all") for (const piece of ground.pieces) sink.add(piece, matrix, UNCLICKABLE);
-      if (distance < this.#flavourReach) for (const piece of flavour) sink.add(piece, matrix, UNCLICKABLE);
+      const add = (pieces: readonly Piece[]): void => {
+        for (const piece of pieces) sink.add(piece, matrix, UNCLICKABLE);
+      };
+      add(ground.rocks);
+      if (what !== "rocks" && distance < flavourReach) add(flavour.pieces);
+      if (what !== "all") continue;
+      add(ground.pieces);
+      add(this.#markings.of(ground, showGrid));
     }
+  }
+
+  #adopt(settings: Settings): void {
+    const { groundBlend, transitions, flatTerrain, simpleCliffs } = settings;
+    const style = { groundBlend, transitions, flatTerrain, simpleCliffs: simpleCliffs && flatTerrain };
+    if (JSON.stringify(style) !== JSON.stringify(this.#style)) for (const cut of this.#cuts.values()) cut.stale = true;
+    this.#settings = settings;
+    this.#style = style;
+  }
+
+  #builtAt({ x, y }: Point): BuiltCut | undefined {
+    return this.#cuts.get(gridKey(cutOf(x, y)))?.ground;
+  }
+
+  #depthAt(position: Point): number {
+    const cut = this.#builtAt(position);
+    if (!cut?.water) return 0;
+    const [x, y] = [position.x / TILE_SIZE - cut.patch.origin.x, position.y / TILE_SIZE - cut.patch.origin.y];
+    return sample(cut.surface.heights, x, y) - sample(cut.bed, x, y);
   }
 
   /** Opens the cuts that have come into sight, drops those far behind, and gives the ones in sight, nearest first. */
@@ -109,7 +158,7 @@ export class Terrain extends Owner {
     const known = this.#types.get(tile);
     if (known?.key === key) return known;
     const tiling = this.#tilers.load(tileset);
-    const flavours = tiling.then(({ resource }) => (resource ? loadFlavours(this.library, resource) : []));
+    const flavours = tiling.then(({ resource }) => loadFlavours(this.library, resource));
     const type = { key, tiling: fromPromise(tiling), flavours: fromPromise(flavours) };
     this.#types.set(tile, type);
     return type;

@@ -1,21 +1,24 @@
-import { Color, type Texture } from "three";
+import type { DataArrayTexture, Texture } from "three";
 import { Priority } from "../../base/pending.ts";
-import { Args, isList, type ResourceKey } from "../../protocol/values/index.ts";
-import { readSettings, resourceAt } from "../../resources/layers/named-arguments.ts";
+import { Args, asReal, isList, type ResourceKey } from "../../protocol/values/index.ts";
+import { NamedArguments, readSettings, resourceAt } from "../../resources/layers/named-arguments.ts";
 import type { TilesetLayer } from "../../resources/layers/terrain.ts";
 import type { Resource } from "../../resources/resource.ts";
+import { tileKindOf } from "../../resources/tile-kinds.ts";
 import type { Library } from "../library.ts";
-import { BY_ALPHA, type Look, MATT, PLAIN, Stage } from "../materials/look.ts";
+import { BLACK, BY_ALPHA, type Look, MATT, PLAIN, Stage, type Tint } from "../materials/look.ts";
 import { lookOf, type Material } from "../materials/read-material.ts";
 import { decodeSheet, MAX_SHEET_PICTURES } from "../materials/textures.ts";
 import { Memo } from "../memo.ts";
-import type { Choices, TilePlan } from "./plan.ts";
+import { BARE_PLAN, type Choices, type TilePlan } from "./plan.ts";
 
 /** How one type of tile is built and drawn. */
 export interface Tiling {
   readonly plan: TilePlan;
   /** For each coat: on its own squares, and at its edges. */
   readonly coats: readonly { readonly own: Look; readonly edge: Look }[];
+  /** For its cliffs or its walls. */
+  readonly rock?: Look;
   /** The tileset, which may have flavour objects. None if it could not be loaded. */
   readonly resource?: Resource;
 }
@@ -28,10 +31,13 @@ interface Sheet extends Pick<TilePlan, "ground" | "borders" | "corners"> {
 const NO_SHEET: Sheet = { ground: [], borders: [], corners: [] };
 const GROUND: Look = { ...PLAIN, stage: Stage.ground, reflectance: MATT, castsShadow: false };
 
+const UNKNOWN_GROUND: Tint = [0.45, 0.47, 0.36, 1];
+const PLAIN_ROCK: Look = { ...PLAIN, reflectance: MATT, tint: [0.55, 0.53, 0.5, 1] };
+
 /** Real tilesets have up to about five. Each costs a draw call in every cut. */
 const MAX_VARIANTS = 32;
 
-/** Reads tilesets. One that fails, or has an unknown tiler, is reported and drawn in a flat colour. */
+/** Reads tilesets. One that fails, or has an unknown tiler, is reported and drawn in its colour on the map. */
 export class Tilers {
   readonly #sheets = new Memo<Promise<Sheet>>();
 
@@ -41,25 +47,36 @@ export class Tilers {
     let resource: Resource | undefined;
     try {
       resource = await this.library.load(key, Priority.urgent);
-      const tileset = resource.require("tileset2");
-      return {
-        ...(await (tileset.tiler === "water" ? this.#water(resource, tileset) : this.#land(resource))),
-        resource,
-      };
+      return { ...(await this.#tiling(resource)), resource };
     } catch (error) {
-      const name = this.library.nameOf(key);
-      this.library.report(name, error);
-      const { r, g, b } = new Color().setHSL(0.08 + (hashOf(name) % 100) / 400, 0.3, 0.45);
-      const look: Look = { ...GROUND, tint: [r, g, b, 1] };
-      return { plan: { ...NO_SHEET, variants: [], depth: 0 }, coats: [{ own: look, edge: look }], resource };
+      this.library.report(this.library.nameOf(key), error);
+      return { ...flatTiling(await this.#mapColor(resource).catch(() => UNKNOWN_GROUND)), resource };
     }
   }
 
-  #land(resource: Resource): Promise<Tiling> {
+  #tiling(resource: Resource): Promise<Tiling> {
+    const tileset = resource.require("tileset2");
+    if (tileset.tiler === "water") return this.#water(resource, tileset);
+    if (tileset.tiler === "cave") return this.#cave(resource, tileset);
+    return tileset.tiler === "trn-r" ? this.#ridged(resource, tileset) : this.#floor(resource);
+  }
+
+  /** Only the ground itself, as it may also lie under water or rock. */
+  #floor(resource: Resource): Promise<Tiling> {
     const tileset = resource.require("tileset2");
     if (tileset.tiler === "gnd") return this.#tiled(resource);
     if (tileset.tiler === "trn" || tileset.tiler === "trn-r") return this.#blended(resource, tileset);
     throw new Error(`its tiler "${tileset.tiler}" is unknown`);
+  }
+
+  /** The mean of the picture that a map shows for it. */
+  async #mapColor(resource: Resource | undefined): Promise<Tint> {
+    if (!resource) return UNKNOWN_GROUND;
+    const sheet = await decodeSheet([resource.require("image").picture], this.library.quality);
+    const pixels = Uint8Array.from((sheet as DataArrayTexture).image.data!);
+    const mean = (part: number): number =>
+      pixels.reduce((sum, value, at) => (at % 4 === part ? sum + value : sum), 0) / (pixels.length / 4) / 255;
+    return [mean(0), mean(1), mean(2), 1];
   }
 
   /** `gnd`: a picture for each square, and more for the edges. */
@@ -67,7 +84,7 @@ export class Tilers {
     const { texture, ...pictures } = await this.#sheet(resource);
     if (pictures.ground.length === 0) throw new Error("it has no ground tiles");
     const own = { ...GROUND, sheet: texture };
-    return { plan: { ...pictures, variants: [], depth: 0 }, coats: [{ own, edge: { ...own, clips: true } }] };
+    return { plan: { ...BARE_PLAN, ...pictures }, coats: [{ own, edge: { ...own, clips: true } }] };
   }
 
   /** `trn`: a base material and its variants, with another resource's tiles as masks for the edges. */
@@ -95,7 +112,34 @@ export class Tilers {
       const seed = (hashOf(resource.name) + 97 * variant.integer(0)) % 1000;
       return { low: range.real(0), high: range.real(1, Number.POSITIVE_INFINITY), seed };
     });
-    return { plan: { ground: [], borders, corners, variants: ranges, depth: 0 }, coats };
+    return { plan: { ...BARE_PLAN, borders, corners, variants: ranges }, coats };
+  }
+
+  /** `trn-r`: as `trn`, with cliffs in another resource's material. Without that material they are plain rock. */
+  async #ridged(resource: Resource, tileset: TilesetLayer): Promise<Tiling> {
+    const setting = readSettings(tileset.args).findLast(([name]) => name === "rmat")?.[1];
+    const material = this.#referred(setting).then((source) => {
+      if (!source) throw new Error("it names no material for its cliffs");
+      return this.#material(source, undefined);
+    });
+    const [{ plan, coats }, rock] = await Promise.all([
+      this.#blended(resource, tileset),
+      material.then(lookOf, (error) => this.library.report(resource.name, error) ?? PLAIN_ROCK),
+    ]);
+    const repeat = asReal(setting?.values[resourceAt(setting.values, 0)?.[1] ?? 0]) ?? 0;
+    const { ridgeHeight } = tileKindOf(resource);
+    return { plan: { ...plan, ridgeHeight, cliffRepeat: repeat >= 1 ? repeat : plan.cliffRepeat }, coats, rock };
+  }
+
+  /** `cave`: walls, round another tileset or round darkness. It spreads over no neighbour. */
+  async #cave(resource: Resource, { args }: TilesetLayer): Promise<Tiling> {
+    const named = NamedArguments.parse(args);
+    const floor = named.resource("gnd");
+    const [{ plan, coats }, material] = await Promise.all([
+      floor ? this.library.load(floor, Priority.urgent).then((loaded) => this.#floor(loaded)) : flatTiling(BLACK),
+      this.#material(resource, named.integer("wmat")),
+    ]);
+    return { plan: { ...plan, borders: [], corners: [], walled: true }, coats, rock: lookOf(material) };
   }
 
   /** `water`: another tileset, or its own tiles, sunk by a depth. */
@@ -103,7 +147,7 @@ export class Tilers {
     const depth = Math.max(0, new Args(args).integer(0));
     const setting = readSettings(args.slice(1)).findLast(([name]) => ["bottom", "gnd", "trn"].includes(name));
     const bottom = await this.#referred(setting?.[1]);
-    const { plan, coats } = await (bottom ? this.#land(bottom) : this.#tiled(resource));
+    const { plan, coats } = await (bottom ? this.#floor(bottom) : this.#tiled(resource));
     return { plan: { ...plan, depth }, coats };
   }
 
@@ -146,6 +190,11 @@ export class Tilers {
       return { texture, ground: choices("g"), borders: byMask("b"), corners: byMask("c") };
     });
   }
+}
+
+function flatTiling(tint: Tint): Tiling {
+  const look = { ...GROUND, tint };
+  return { plan: BARE_PLAN, coats: [{ own: look, edge: look }] };
 }
 
 function hashOf(name: string): number {

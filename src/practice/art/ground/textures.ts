@@ -23,6 +23,28 @@ export function speckled(color: number, ...flecks: number[]): Picture {
   return picture;
 }
 
+/** Beds of rock, lying level, with a dark seam under each and a few cracks across. */
+export function strata(color: number, ...flecks: number[]): Picture {
+  const BEDS = 7;
+  const random = new Random(color);
+  const beds = Array.from({ length: BEDS }, () => ({ tone: random.between(0.86, 1.1), crack: random.next() }));
+  const base = hexColor(color);
+  const picture = new Picture(TEXTURE_PIXELS, (x, y) => {
+    const [across, up] = [x / TEXTURE_PIXELS, y / TEXTURE_PIXELS];
+    const level = BEDS * (1 + up) + 0.3 * Math.sin(FULL_TURN * 2 * up) + 0.13 * Math.sin(FULL_TURN * (across + 3 * up));
+    const { tone, crack } = beds[Math.floor(level) % BEDS]!;
+    const fromCrack = Math.abs(((across - crack + 1.5 + 0.06 * (level % 1)) % 1) - 0.5);
+    return scaled(base, tone * (0.72 + 0.22 * Math.min(1, 7 * (level % 1), 45 * fromCrack) + 0.12 * (level % 1)));
+  });
+  for (const fleck of flecks) {
+    for (let dab = 0; dab < 26; dab++) {
+      const [x, y] = [random.next() * TEXTURE_PIXELS, random.next() * TEXTURE_PIXELS];
+      picture.dab(x, y, random.between(4, 12), random.between(1.5, 3), hexColor(fleck, 150));
+    }
+  }
+  return picture;
+}
+
 function scaled({ r, g, b }: Rgba, factor: number): Rgba {
   return rgba(r * factor, g * factor, b * factor);
 }

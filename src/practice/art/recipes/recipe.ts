@@ -5,7 +5,7 @@ import type { MaterialPart } from "../../../resources/layers/material.ts";
 /** Makes another resource, if that is still to do, and gives its name and version. */
 export type Refer = (name: string) => ResourceRef;
 
-export type Recipe = (refer: Refer) => RawLayer[];
+export type Recipe = (refer: Refer, name: string) => RawLayer[];
 
 /** A resource's name and how to make it. */
 export type Entry = readonly [name: string, recipe: Recipe];

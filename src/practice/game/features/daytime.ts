@@ -1,34 +1,57 @@
-import { every } from "../../../base/clock.ts";
 import { rgba } from "../../../base/color.ts";
-import { type Calendar, type Global, writeGlobal } from "../../../protocol/session/index.ts";
+import { FULL_TURN } from "../../../base/geometry.ts";
+import { ramp } from "../../../base/ramp.ts";
+import { type Calendar, type Daylight, mixLight } from "../../../protocol/session/index.ts";
 import { DAYLIGHT } from "../../art/catalogue/index.ts";
-import type { Connection } from "../../players/connection.ts";
-import type { Game } from "../game.ts";
 
-/** Game seconds in a real second. */
-const TIME_RATE = 3;
-const REPORT_MILLISECONDS = 10_000;
+/** The hour at which the server starts, and at which the sun stands where `DAYLIGHT` has it. */
+export const AFTERNOON = 14;
+const [SUNRISE, SUNSET] = [4, 22];
 
-/** Game time passes, but it stays a summer afternoon. */
-const CALENDAR: Calendar = {
-  dayFraction: 0.6,
-  moonPhase: 0.5,
-  yearFraction: 0.4,
-  night: false,
-  moonColor: rgba(255, 255, 255),
-  season: 1,
-  seasonFraction: 0.5,
-  dayOfSeason: 50,
-  years: 1,
-  monthOfYear: 2,
-  dayOfMonth: 12,
+const GOLDEN: Daylight = {
+  ...DAYLIGHT,
+  ambient: rgba(190, 165, 185),
+  diffuse: rgba(255, 165, 85),
+  specular: rgba(255, 190, 120),
+  elevation: 0.3,
 };
 
-/** Sends the time, the calendar and the light, and keeps the client's clock in step. */
-export function tellTime(game: Game, connection: Connection): void {
-  const time = (): Global => ({ name: "tm", seconds: (game.clock.now() / 1000) * TIME_RATE });
-  const send = (incremental: boolean, ...globals: Global[]): void =>
-    connection.send({ kind: "globals", incremental, entries: globals.map(writeGlobal) });
-  send(false, time(), { name: "astro", calendar: CALENDAR }, { name: "light", light: DAYLIGHT });
-  connection.own(every(game.clock, REPORT_MILLISECONDS, () => send(true, time())));
+const MOONLIGHT: Daylight = {
+  ...DAYLIGHT,
+  ambient: rgba(62, 78, 135),
+  diffuse: rgba(34, 46, 72),
+  specular: rgba(120, 140, 190),
+  elevation: 0.7,
+};
+
+export const UNDERGROUND: Daylight = {
+  ambient: rgba(84, 84, 104),
+  diffuse: rgba(22, 22, 28),
+  specular: rgba(0, 0, 0),
+  azimuth: -1,
+  elevation: 1.3,
+};
+
+/** A long northern summer day. `hour` is from 0 to 24. */
+export function lightAt(hour: number): Daylight {
+  const sunUp = Math.min(hour - SUNRISE, SUNSET - hour);
+  const light = sunUp > 1 ? mixLight(GOLDEN, DAYLIGHT, ramp(sunUp, 1, 5)) : mixLight(MOONLIGHT, GOLDEN, ramp(sunUp, -1, 1));
+  return { ...light, azimuth: DAYLIGHT.azimuth - ((hour - AFTERNOON) / 24) * FULL_TURN };
+}
+
+/** The hours go round, but it stays the same day of summer. */
+export function calendarAt(hour: number): Calendar {
+  return {
+    dayFraction: hour / 24,
+    moonPhase: 0.5,
+    yearFraction: 0.4,
+    night: hour < SUNRISE || hour > SUNSET,
+    moonColor: rgba(255, 255, 255),
+    season: 1,
+    seasonFraction: 0.5,
+    dayOfSeason: 50,
+    years: 1,
+    monthOfYear: 2,
+    dayOfMonth: 12,
+  };
 }

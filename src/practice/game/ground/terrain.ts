@@ -33,7 +33,7 @@ export class Terrain {
     }
   }
 
-  /** Dry land within the playable part, whatever stands on it. */
+  /** Walkable ground within the playable part, whatever stands on it. */
   isGround(point: Point): boolean {
     return contains(this.#playable, point) && this.land.walkable(point);
   }
