@@ -74,7 +74,11 @@ describe("with two characters in the world", () => {
 test(":cam names the camera, chooses one and remembers it, and Ctrl+G shows the grid", async () => {
   const { application, preferences, enter, screen } = await withMeadow({});
   const answer = async (line) => (await application.console.run(line)).text;
-  expect([await answer("cam"), await answer("cam ortho"), await answer("cam free")]).toEqual(["follow", "ortho", "bad"]);
+  expect([await answer("cam"), await answer("cam ortho"), await answer("cam free")]).toEqual([
+    "follow",
+    "ortho",
+    "bad",
+  ]);
   expect(await answer("cam drone")).toMatch(/one of follow, ortho, bad, worse, rts/);
   expect(preferences.get("option/camera.mode")).toBe("bad");
   await enter();

@@ -64,7 +64,9 @@ test("every mesh has its material, and finite vertices with normals of unit leng
 
 test("every tile has a tileset and a colour for the minimap, and between them they use three tilers", () => {
   for (const name of TILES) expect(load(name).first("image"), name).toBeDefined();
-  expect(new Set(TILES.map((name) => load(name).require("tileset2").tiler))).toEqual(new Set(["trn", "trn-r", "gnd", "water", "cave"]));
+  expect(new Set(TILES.map((name) => load(name).require("tileset2").tiler))).toEqual(
+    new Set(["trn", "trn-r", "gnd", "water", "cave"]),
+  );
 });
 
 test("an edge tile covers the side that its mask names, and leaves the opposite side clear", () => {

@@ -57,7 +57,12 @@ describe.each(SEEDS)("the homestead of seed %i", (seed) => {
     const reached = new Set(["0,0"]);
     for (const key of reached) {
       const [x, y] = key.split(",").map(Number);
-      for (const tile of [{ x: x + 1, y }, { x: x - 1, y }, { x, y: y + 1 }, { x, y: y - 1 }])
+      for (const tile of [
+        { x: x + 1, y },
+        { x: x - 1, y },
+        { x, y: y + 1 },
+        { x, y: y - 1 },
+      ])
         if (Math.hypot(tile.x, tile.y) < 60 && land.walkable(centreOfTile(tile))) reached.add(`${tile.x},${tile.y}`);
     }
     const mouth = tileOf(land.mine.passages[0].from);

@@ -27,7 +27,13 @@ describe("rock and water", () => {
       stage.views.configure({ flavor: 0, shadows: false });
       await stage.settle();
       const at = (x, y, height) => stage.colorOf({ x, y }, height);
-      return { grass: at(30, -20), cliff: at(0, -20, 12), wall: at(40, 88, 8), rock: at(40, 45), reports: stage.reports };
+      return {
+        grass: at(30, -20),
+        cliff: at(0, -20, 12),
+        wall: at(40, 88, 8),
+        rock: at(40, 45),
+        reports: stage.reports,
+      };
     });
     expect([grass.g > grass.r, cliff.r > cliff.g]).toEqual([true, true]);
     expect(brightness(wall)).toBeGreaterThan(2 * brightness(rock));
@@ -43,7 +49,9 @@ describe("rock and water", () => {
         for (const flavor of [0, 1]) {
           stage.views.configure({ flavor });
           await stage.settle();
-          const places = [-22, -11, 0, 11, 22].map((y) => (tile.endsWith("deep") ? [{ x: 1, y }, 4] : [{ x: -11, y }, 0]));
+          const places = [-22, -11, 0, 11, 22].map((y) =>
+            tile.endsWith("deep") ? [{ x: 1, y }, 4] : [{ x: -11, y }, 0],
+          );
           colors.push({ ...stage.draw(), red: places.reduce((sum, place) => sum + stage.colorOf(...place).r, 0) });
         }
         effects.push(colors);
@@ -72,7 +80,11 @@ describe("rock and water", () => {
       return [first, await look()];
     });
     const { pixel } = level;
-    expect(flat).toEqual({ pixel: { x: near(pixel.x), y: near(pixel.y) }, hit: 1, ground: { x: near(-20), y: near(9) } });
+    expect(flat).toEqual({
+      pixel: { x: near(pixel.x), y: near(pixel.y) },
+      hit: 1,
+      ground: { x: near(-20), y: near(9) },
+    });
   });
 });
 
@@ -166,7 +178,12 @@ describe("light and weather", () => {
     const { begun, ended, reports } = await inPage(async () => {
       stage.ground();
       await stage.settle();
-      const effects = [["gfx/fx/rain", "hard"], ["gfx/fx/frogs"], ["gfx/fx/snow", -5], ["gfx/fx/clouds", 900, 0, 0, 0, 0]];
+      const effects = [
+        ["gfx/fx/rain", "hard"],
+        ["gfx/fx/frogs"],
+        ["gfx/fx/snow", -5],
+        ["gfx/fx/clouds", 900, 0, 0, 0, 0],
+      ];
       const begun = await stage.effectOf(() => stage.weather(effects, true));
       return { begun, ended: await stage.effectOf(() => {}, 2), reports: stage.reports };
     });
@@ -230,20 +247,20 @@ describe("cameras", () => {
       stage.ground();
       await stage.settle();
       const place = { x: 300, y: 200 };
-      const after = (action, point = place) => {
+      const pixelAfter = (action, point = place) => {
         action();
         stage.draw(5);
         return stage.view.project(point, 11);
       };
-      const ignored = after(() => stage.view.focus(place), stage.centre);
+      const ignored = pixelAfter(() => stage.view.focus(place), stage.centre);
       stage.views.configure({ mode: "rts" });
       return [
         ignored,
-        after(() => stage.view.focus(place)),
-        after(() => stage.view.focus({ x: 9000, y: 0 })),
-        after(() => stage.view.pan({ x: 20, y: 0 })),
-        after(() => stage.view.pan({ x: -20, y: 4 })),
-        after(() => stage.view.resetCamera(), stage.centre),
+        pixelAfter(() => stage.view.focus(place)),
+        pixelAfter(() => stage.view.focus({ x: 9000, y: 0 })),
+        pixelAfter(() => stage.view.pan({ x: 20, y: 0 })),
+        pixelAfter(() => stage.view.pan({ x: -20, y: 4 })),
+        pixelAfter(() => stage.view.resetCamera(), stage.centre),
       ];
     });
     const at = (x, y) => ({ x: near(x), y: near(y) });

@@ -101,7 +101,12 @@ describe("rock", () => {
 
   test("a step of just the threshold is a slope, and so is one beside ground without ridges", () => {
     expect(meshCut(step(20), plans).faces).toEqual([]);
-    expect(meshCut(step(30, (_, y) => y & 1), plans).faces).toEqual([]);
+    expect(
+      meshCut(
+        step(30, (_, y) => y & 1),
+        plans,
+      ).faces,
+    ).toEqual([]);
   });
 
   test("on flat terrain a cliff stands on the plane, at its own height or at one tile's", () => {
@@ -109,7 +114,10 @@ describe("rock", () => {
       const { faces, layers } = meshCut(step(30), plans, style);
       return [layers[0], faces[0]].map(({ shape }) => Math.max(...column(shape, "position", 2).map(Math.abs)));
     });
-    expect(extents).toEqual([[0, 30], [0, 11]]);
+    expect(extents).toEqual([
+      [0, 30],
+      [0, 11],
+    ]);
   });
 
   test("any heights give a surface without holes, broken just where walking is", () => {

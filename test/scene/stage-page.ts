@@ -89,7 +89,12 @@ export class Stage {
   }
 
   /** Sends grids. `tileAt` gives a tileset's name; one that is not the practice world's gets the last tile id. */
-  ground({ tileAt = () => "gfx/tiles/grass", heightAt = () => 0, grids = { x: -1, y: -1, w: 2, h: 2 }, overlays = {} } = {}) {
+  ground({
+    tileAt = () => "gfx/tiles/grass",
+    heightAt = () => 0,
+    grids = { x: -1, y: -1, w: 2, h: 2 },
+    overlays = {},
+  } = {}) {
     for (let index = 0; index < grids.w * grids.h; index++) {
       const coord = { x: grids.x + (index % grids.w), y: grids.y + Math.floor(index / grids.w) };
       const cells = (read) =>
@@ -103,7 +108,10 @@ export class Stage {
         tileLayer(Uint16Array.from(names, idOf), tilesets),
         heightLayer(Float32Array.from(cells(heightAt))),
         ...overlayLayers(
-          Object.entries(overlays).map(([name, covers]) => ({ resource: this.id(name), mask: Uint8Array.from(cells(covers)) })),
+          Object.entries(overlays).map(([name, covers]) => ({
+            resource: this.id(name),
+            mask: Uint8Array.from(cells(covers)),
+          })),
         ),
       ];
       for (const piece of splitGrid(++this.#frame, encodeGrid(coord, layers))) this.world.map.receive(piece);

@@ -299,11 +299,7 @@ describe("settings and warming", () => {
       stage.sprite(1, "test/mats", { x: 0, y: 0 }, [1]);
       stage.send(1, { zOffset: { offset: 30 } });
       const seen = [];
-      for (const video of [
-        {},
-        { quality: "full" },
-        { shadows: false, flavor: 0, renderScale: 0.5 },
-      ]) {
+      for (const video of [{}, { quality: "full" }, { shadows: false, flavor: 0, renderScale: 0.5 }]) {
         stage.views.configure(video);
         const { triangles } = await stage.settle();
         seen.push({ triangles, width: stage.canvas.width, shade: stage.colorOf({ x: -31, y: 0 }).g });

@@ -9,7 +9,11 @@ const NO_ID = 0n;
  * A place in one session, as another counts it. Each session has an origin of its own, and only a grid that both have
  * been sent tells how the two lie. Without one they are far apart, and there is no answer.
  */
-export function translate(position: Point, from: Pick<WorldMap, "grids">, to: Pick<WorldMap, "grids">): Point | undefined {
+export function translate(
+  position: Point,
+  from: Pick<WorldMap, "grids">,
+  to: Pick<WorldMap, "grids">,
+): Point | undefined {
   if (from === to) return position;
   const coords = new Map(Array.from(from.grids, ({ id, coord }) => [id, coord]));
   for (const { id, coord } of to.grids) {

@@ -52,13 +52,16 @@ export class OrderGestures {
         box.move(spanned(press, pointer));
         box.resize(spanned(press, pointer));
       },
-      release: (pointer) => (distance(press, pointer) > CLICK_SLACK ? this.#boxed(press, pointer) : this.#clicked(press)),
+      release: (pointer) =>
+        distance(press, pointer) > CLICK_SLACK ? this.#boxed(press, pointer) : this.#clicked(press),
       end: () => box.dispose(),
     });
   }
 
   #boxed(press: ButtonInput, pointer: Point): void {
-    const boxed = this.#onScreen().flatMap(({ session, pixel }) => (contains(spanned(press, pointer), pixel) ? session : []));
+    const boxed = this.#onScreen().flatMap(({ session, pixel }) =>
+      contains(spanned(press, pointer), pixel) ? session : [],
+    );
     this.selection.members = adds(press) ? [...new Set([...this.selection.members, ...boxed])] : boxed;
   }
 
@@ -78,7 +81,8 @@ export class OrderGestures {
     } else {
       // It meant nothing here, and the game has its own uses for Alt.
       const target = this.view.pick(press);
-      if (target) application.current?.game.screen?.mapView?.click({ ...target, pixel: press, mods: press.mods }, press.button);
+      if (target)
+        application.current?.game.screen?.mapView?.click({ ...target, pixel: press, mods: press.mods }, press.button);
     }
   }
 

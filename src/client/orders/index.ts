@@ -16,7 +16,8 @@ export function installOrders(application: Application): void {
     const sessions = selection.members.length > 0 ? selection.members : selection.playing;
     const places = sessions.flatMap((session) => selection.placeOf(session) ?? []);
     const { x, y } = places.reduce(add, ORIGIN);
-    if (application.settings.mode.value !== "rts") application.notify("Only the strategy camera can look elsewhere: :cam rts");
+    if (application.settings.mode.value !== "rts")
+      application.notify("Only the strategy camera can look elsewhere: :cam rts");
     else if (places.length > 0) watched?.aimCamera({ x: x / places.length, y: y / places.length });
   };
 

@@ -14,8 +14,6 @@ const ALWAYS = "show";
 
 /** Which of the server's ground overlays show, by their tags, and the client's own. */
 export class Markings {
-  /** Rises with every change. */
-  revision = 0;
   #marked: readonly Marking[] = [];
   #held: readonly { readonly tag: string }[] = [];
   #flash: { readonly tags: readonly string[]; secondsLeft: number } | undefined;
@@ -27,10 +25,8 @@ export class Markings {
   mark(area: Rect, colors: Omit<Marking, "area">): Cancel {
     const marking = { ...colors, area };
     this.#marked = [...this.#marked, marking];
-    this.revision++;
     return () => {
       this.#marked = this.#marked.filter((other) => other !== marking);
-      this.revision++;
     };
   }
 
@@ -38,17 +34,14 @@ export class Markings {
   show(tag: string): Cancel {
     const hold = { tag };
     this.#held = [...this.#held, hold];
-    this.revision++;
     return () => {
       this.#held = this.#held.filter((other) => other !== hold);
-      this.revision++;
     };
   }
 
   /** Replaces the last flash. */
   flash(tags: readonly string[], seconds: number): void {
     this.#flash = { tags, secondsLeft: seconds };
-    this.revision++;
   }
 
   shows(tag: string): boolean {
@@ -58,8 +51,6 @@ export class Markings {
   tick(seconds: number): void {
     if (!this.#flash) return;
     this.#flash.secondsLeft -= seconds;
-    if (this.#flash.secondsLeft > 0) return;
-    this.#flash = undefined;
-    this.revision++;
+    if (!(this.#flash.secondsLeft > 0)) this.#flash = undefined;
   }
 }

@@ -47,13 +47,15 @@ export class Terrain {
 
   tileAt(x: number, y: number): TileName {
     if (!onIsland(x, y)) return this.#tileAt(x, y);
-    return (this.#tiles[keyOf(x, y)] ??= this.#tileAt(x, y));
+    this.#tiles[keyOf(x, y)] ??= this.#tileAt(x, y);
+    return this.#tiles[keyOf(x, y)]!;
   }
 
   heightAt(x: number, y: number): number {
     if (!onIsland(x, y)) return 0;
     const key = keyOf(x, y);
-    if (Number.isNaN(this.#heights[key])) this.#heights[key] = Math.round(this.#heightAt(x, y) / HEIGHT_STEP) * HEIGHT_STEP;
+    if (Number.isNaN(this.#heights[key]))
+      this.#heights[key] = Math.round(this.#heightAt(x, y) / HEIGHT_STEP) * HEIGHT_STEP;
     return this.#heights[key]!;
   }
 
@@ -135,7 +137,9 @@ export class Terrain {
       const angle = heading + 0.9 * this.#wave(10, 30, step, heading * 100);
       x += Math.cos(angle);
       y += Math.sin(angle);
-      const corners = [0, 1, 2, 3].map((corner) => this.heightAt(Math.floor(x) + (corner & 1), Math.floor(y) + (corner >> 1)));
+      const corners = [0, 1, 2, 3].map((corner) =>
+        this.heightAt(Math.floor(x) + (corner & 1), Math.floor(y) + (corner >> 1)),
+      );
       if (Math.max(...corners) - Math.min(...corners) > CLIFF_HEIGHT / 2) break;
       points.push({ x, y });
     }

@@ -41,6 +41,10 @@ export function flavourLayer({ resource, args }: Omit<FlavourLayer, "type">): Ra
 }
 
 export function overlayLayer({ tags, fillMaterialId, outlineMaterialId }: Omit<OverlayLayer, "type">): RawLayer {
-  const settings = [["tags", ...tags], ["mat", fillMaterialId], ["omat", outlineMaterialId]];
+  const settings = [
+    ["tags", ...tags],
+    ["mat", fillMaterialId],
+    ["omat", outlineMaterialId],
+  ];
   return rawLayer("overlay", writeClosedList(new Writer().int8(1), settings));
 }

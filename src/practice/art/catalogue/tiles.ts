@@ -31,7 +31,9 @@ export function isPassable(tile: TileName): boolean {
   return tile !== "gfx/tiles/deep" && !tile.startsWith("gfx/tiles/rocks/");
 }
 
-const RIDGED: ReadonlySet<string> = new Set(["dirt", "mountain", "wald", "heath", "grass"].map((name) => `gfx/tiles/${name}`));
+const RIDGED: ReadonlySet<string> = new Set(
+  ["dirt", "mountain", "wald", "heath", "grass"].map((name) => `gfx/tiles/${name}`),
+);
 
 /** The step, in world units, above which this ground breaks into a cliff. */
 export function ridgeHeightOf(tile: string): number {
@@ -45,7 +47,11 @@ export const OVERLAYS = {
   realm: "gfx/tiles/overlay/realm",
 };
 
-export const MINE_FIXTURES = { mouth: "gfx/terobjs/minemouth", ladder: "gfx/terobjs/ladder", torch: "gfx/terobjs/torchpost" };
+export const MINE_FIXTURES = {
+  mouth: "gfx/terobjs/minemouth",
+  ladder: "gfx/terobjs/ladder",
+  torch: "gfx/terobjs/torchpost",
+};
 
 /** By title. The real game serves code in them, and here the client brings its own. */
 export const SKY_EFFECTS = { Clouds: "gfx/fx/clouds", Rain: "gfx/fx/rain", Snow: "gfx/fx/snow", Damp: "gfx/fx/wet" };

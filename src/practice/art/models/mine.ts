@@ -2,7 +2,10 @@ import { box, gem, join, lathe, QUARTER_TURN, repeat, rod, type Shape, timber } 
 
 /** Timbers round a dark hole, which reaches back into the cliff behind it. */
 export function mineMouth(): Shape {
-  const frame = join(rod("wood", [0, 7, -1], [0, 6.2, 18], 1.3, 1.2).paired(), timber("wood", 19, 1.4).yaw(QUARTER_TURN).move(0, 0, 18.4));
+  const frame = join(
+    rod("wood", [0, 7, -1], [0, 6.2, 18], 1.3, 1.2).paired(),
+    timber("wood", 19, 1.4).yaw(QUARTER_TURN).move(0, 0, 18.4),
+  );
   return join(
     box("soot", 11, 12.4, 18).move(-5.8, 0, 0).shade(-1),
     frame.mottle(0.15),

@@ -90,7 +90,10 @@ function terrain(title: string, ground: Ground, texture: (...colors: Ground["col
     material(0),
     ...soundOf(refer, ground),
     ...patches.map(({ tint }, index) => material(index + 1, tint)),
-    ...tilerLayers(refer, name, { args: [["base", 0], ...variants, ["trans", refer(EDGES)]], scatter: scatterOf(refer, ground) }),
+    ...tilerLayers(refer, name, {
+      args: [["base", 0], ...variants, ["trans", refer(EDGES)]],
+      scatter: scatterOf(refer, ground),
+    }),
   ];
 }
 
@@ -99,7 +102,10 @@ function tilerLayers(refer: Refer, name: string, { args, scatter }: Omit<Tileset
   const threshold = ridgeHeightOf(name);
   if (!Number.isFinite(threshold)) return [tilesetLayer({ tiler: "trn", args, scatter })];
   const cliff = refer(CLIFF);
-  const cliffs = [["rmat", cliff.name, cliff.version, CLIFF_REPEAT], ["rthres", threshold]];
+  const cliffs = [
+    ["rmat", cliff.name, cliff.version, CLIFF_REPEAT],
+    ["rthres", threshold],
+  ];
   return [
     tilesetLayer({ tiler: "trn-r", args: [...args, ...cliffs], scatter }),
     ...(name === "gfx/tiles/mountain" ? [] : [flavourLayer({ resource: refer(RIDGE_EDGE), args: [float32(0)] })]),
@@ -110,7 +116,13 @@ function rock(title: string, ...colors: Ground["colors"]): Recipe {
   return (refer) => [
     ...labels(title, colors[0]),
     ...rockFace(1, strata(...colors)),
-    tilesetLayer({ tiler: "cave", args: [["wmat", 1], ["gnd", refer(BEDROCK)]] }),
+    tilesetLayer({
+      tiler: "cave",
+      args: [
+        ["wmat", 1],
+        ["gnd", refer(BEDROCK)],
+      ],
+    }),
   ];
 }
 
@@ -167,7 +179,11 @@ const TILESETS: Readonly<Record<TileName, Recipe>> = {
     scatter: [8, "tuft", "daisies", "buttercups"],
   }),
   "gfx/tiles/beach": terrain("Beach", { colors: [0xe3d09c, 0xd0bb88], scatter: [24, "pebbles"] }),
-  "gfx/tiles/water": water("Shallow Water", 2, "gfx/tiles/shallowbed", { colors: [0x58a7b4], scatter: [28, "reeds"], sound: ["sfx/practice/waves", 0.01] }),
+  "gfx/tiles/water": water("Shallow Water", 2, "gfx/tiles/shallowbed", {
+    colors: [0x58a7b4],
+    scatter: [28, "reeds"],
+    sound: ["sfx/practice/waves", 0.01],
+  }),
   "gfx/tiles/deep": water("Deep Water", 3, "gfx/tiles/deepbed", { colors: [0x36769f] }),
 };
 

@@ -14,7 +14,13 @@ export function firelight(): RawLayer {
 
 function overlay(tag: string, r: number, g: number, b: number): RawLayer[] {
   const film = (id: number, alpha: number): RawLayer =>
-    materialLayer({ id, parts: [{ name: "maskdepth", args: [] }, { name: "vcol", args: [new Color(r, g, b, alpha)] }] });
+    materialLayer({
+      id,
+      parts: [
+        { name: "maskdepth", args: [] },
+        { name: "vcol", args: [new Color(r, g, b, alpha)] },
+      ],
+    });
   return [overlayLayer({ tags: [tag], fillMaterialId: 0, outlineMaterialId: 1 }), film(0, 44), film(1, 210)];
 }
 

@@ -35,7 +35,8 @@ export const UNDERGROUND: Daylight = {
 /** A long northern summer day. `hour` is from 0 to 24. */
 export function lightAt(hour: number): Daylight {
   const sunUp = Math.min(hour - SUNRISE, SUNSET - hour);
-  const light = sunUp > 1 ? mixLight(GOLDEN, DAYLIGHT, ramp(sunUp, 1, 5)) : mixLight(MOONLIGHT, GOLDEN, ramp(sunUp, -1, 1));
+  const light =
+    sunUp > 1 ? mixLight(GOLDEN, DAYLIGHT, ramp(sunUp, 1, 5)) : mixLight(MOONLIGHT, GOLDEN, ramp(sunUp, -1, 1));
   return { ...light, azimuth: DAYLIGHT.azimuth - ((hour - AFTERNOON) / 24) * FULL_TURN };
 }
 

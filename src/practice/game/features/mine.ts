@@ -17,7 +17,8 @@ export function openMine(game: Game): void {
   };
   for (const position of torches) stand(MINE_FIXTURES.torch, position);
   for (const passage of passages) {
-    stand(MINE_FIXTURES[passage.fixture], passage.position, passage.angle).use = (player) => pass(game, player, passage);
+    stand(MINE_FIXTURES[passage.fixture], passage.position, passage.angle).use = (player) =>
+      pass(game, player, passage);
   }
 }
 

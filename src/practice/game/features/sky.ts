@@ -61,7 +61,8 @@ export class Sky {
   }
 
   #setSpell(player: Player, name: string): void {
-    if (!Object.hasOwn(SPELLS, name)) return void player.refuse(`The weather is one of ${Object.keys(SPELLS).join(", ")}.`);
+    if (!Object.hasOwn(SPELLS, name))
+      return void player.refuse(`The weather is one of ${Object.keys(SPELLS).join(", ")}.`);
     this.#asked = { spell: name as SpellName, until: this.#seconds + SPELL_SECONDS };
     for (const connection of this.#connections) this.#tell(connection, true);
   }

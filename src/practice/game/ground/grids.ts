@@ -46,7 +46,9 @@ export class Grids {
       heights[cell] = this.land.heightAt(x, y);
       for (const { mask, covers } of overlays) mask[cell] = Number(covers(x, y));
     }
-    const covered = overlays.flatMap(({ name, mask }) => (mask.includes(1) ? { resource: this.resources.id(name), mask } : []));
+    const covered = overlays.flatMap(({ name, mask }) =>
+      mask.includes(1) ? { resource: this.resources.id(name), mask } : [],
+    );
     const tilesets = new Map([...new Set(tiles)].map((tile) => [tile, this.resources.ref(TILES[tile]!)]));
     // Clients file their explored maps by grid id, so the same ground has the same id in every run.
     const digest = createHash("sha256").update(`${coord.x},${coord.y}`).update(tiles).update(heights).digest();
