@@ -1,4 +1,4 @@
-import type { Point } from "../../base/geometry.ts";
+import { clamp, type Point } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { ActionRowModel } from "../../game/models/combat/action-row.ts";
 import { OpponentsModel } from "../../game/models/combat/opponents.ts";
@@ -116,7 +116,13 @@ export class FightDisplay extends FullScreen {
       const { w, h } = part;
       this.#regions.get(part)?.standAt({ x: Math.round(x - w * anchor.x), y: Math.round(y - h * anchor.y), w, h });
     };
-    const below = feet.y + SPREAD.dial;
+    const bottom = this.closest(GameScreen)?.barsTop ?? this.h;
+    // On a low screen the row of moves is in the way, unless the character's feet are too.
+    const below = clamp(
+      bottom - this.#actions.h - this.#dial.h / 2 - 2,
+      feet.y + this.#dial.h / 2,
+      feet.y + SPREAD.dial,
+    );
     for (const side of [0, 1] as const) {
       const [outward, inner] = [2 * side - 1, 1 - side];
       stand(this.#openings[side], feet.x + outward * SPREAD.openings, headTop - SPREAD.overHead, { x: inner, y: 1 });
@@ -124,7 +130,7 @@ export class FightDisplay extends FullScreen {
       stand(this.#lastMoves[side], feet.x + outward * SPREAD.lastMove, below, { x: 0.5, y: 0.5 });
     }
     stand(this.#dial, feet.x, below, { x: 0.5, y: 0.5 });
-    stand(this.#actions, this.w / 2, this.closest(GameScreen)?.barsTop ?? this.h, { x: 0.5, y: 1 });
+    stand(this.#actions, this.w / 2, bottom, { x: 0.5, y: 1 });
     this.#stance.move({ x: feet.x - this.#stance.w / 2, y: below + this.#dial.h / 2 + 4 });
   }
 }

@@ -1,6 +1,7 @@
+import { hexColor } from "../../../base/color.ts";
 import type { Point, Size } from "../../../base/geometry.ts";
 import type { ServerModel } from "../../../game/server/model.ts";
-import { Label, mix, type Painter, Palette, type Tree, Widget } from "../../../ui/index.ts";
+import { Label, type Painter, Palette, type Tree, Widget } from "../../../ui/index.ts";
 
 /** A page has two columns, each under a heading. */
 export const COLUMN = 260;
@@ -14,7 +15,7 @@ export const TAB_ROOM = 32;
 
 export const Tone = {
   better: Palette.moss,
-  worse: mix(Palette.ember, Palette.blood, 0.25),
+  worse: hexColor(0xf0745a),
   planned: Palette.frost,
   learning: Palette.frost,
   experience: Palette.paleGold,

@@ -87,7 +87,7 @@ export class QuestPane extends LazyPane {
         return button;
       });
       const lines = conditions.map((condition) => new ConditionLine(tree, condition, details.room));
-      details.show(subject, title, [...details.description(subject), ...lines, ...buttons]);
+      details.show(subject, title, [...lines, ...details.description(subject), ...buttons]);
     });
   }
 }

@@ -1,5 +1,5 @@
 import { type OpenQuestModel, type QuestCondition, QuestLogModel } from "../../../game/models/character/quests.ts";
-import { Column, Label, MouseButton, Palette, type Tree } from "../../../ui/index.ts";
+import { Column, faint, Label, MouseButton, type Painter, Palette, type Tree } from "../../../ui/index.ts";
 import { keepUpToDate } from "../parts/updates.ts";
 import { ConditionLine } from "./conditions.ts";
 
@@ -19,7 +19,7 @@ export class QuestSummary extends Column {
     private readonly model: OpenQuestModel,
     showLog: () => void,
   ) {
-    super(tree, { gap: 1 });
+    super(tree, { gap: 1, padding: { left: 7, right: 9, top: 3, bottom: 5 } });
     const title = this.add(
       new Label(tree, "", { site: "world.nick", font: { family: "serif", size: 16 }, width: WIDTH }),
     );
@@ -35,6 +35,10 @@ export class QuestSummary extends Column {
       title.color = log?.get(model.questId)?.status === "disabled" ? Palette.ember : Palette.gold;
       if (model.conditions !== this.#shown) this.#showConditions();
     });
+  }
+
+  override draw(painter: Painter): void {
+    painter.box(0, 0, this.w, this.h, { fill: faint(Palette.pitch, 0.45), radius: 5 });
   }
 
   #showConditions(): void {

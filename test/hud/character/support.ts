@@ -1,0 +1,105 @@
+import { createArt } from "../../../src/practice/art/index.ts";
+import { Writer } from "../../../src/protocol/values/index.ts";
+import { readContainer } from "../../../src/resources/container.ts";
+import { tooltipLayer, writeContainer } from "../../../src/resources/write/index.ts";
+import { withAddon } from "../../support/addon.ts";
+import { at, middleOf } from "../../support/stage.ts";
+
+export const [SHEET, FOOD, ABILITIES, STUDY, SKILLS, CREDOS, LORE, WOUNDS, QUESTS, SCHOOLS, FIGHT, ROW] = Array.from(
+  { length: 12 },
+  (_, index) => 10 + index,
+);
+
+const picture = readContainer(createArt().get("gfx/invobjs/apple").bytes).layers.find(({ type }) => type === "image");
+
+/** Any name but `missing` is a resource whose title is its last word. Those under `fev/` are food events. */
+async function invent(name) {
+  if (name === "missing") throw new Error("no such resource");
+  const word = name.split("/").at(-1);
+  const title = word[0].toUpperCase() + word.slice(1);
+  const layers = [picture, tooltipLayer(title), { type: "pagina", data: new Writer().text(`About ${word}.`).finish() }];
+  const event = new Writer().int8(1).color({ r: 200, g: 90, b: 40, a: 255 }).string(`${title} +1`).int16(word.length);
+  return writeContainer({
+    version: 1,
+    layers: name.startsWith("fev/") ? [...layers, { type: "foodev", data: event.finish() }] : layers,
+  });
+}
+
+/** A game with an empty sheet and no fight, beside an addon whose Lua has the session as `s`. */
+export async function withSheet({ permissions = [], ...options } = {}) {
+  const set = await withAddon({ permissions }, { fetch: invent, ...options });
+  const { session, server, tree } = await set.logIn();
+  server.openGame();
+  server.create(SHEET, "chr", 1, ["chr"]);
+  const tabs = {
+    battr: FOOD,
+    sattr: ABILITIES,
+    skill: SKILLS,
+    credo: CREDOS,
+    expls: LORE,
+    wounds: WOUNDS,
+    quests: QUESTS,
+  };
+  for (const [type, id] of Object.entries(tabs)) server.create(id, type, SHEET, ["tab"]);
+  server.create(STUDY, "inv", ABILITIES, ["study"], at(4, 4));
+  server.create(SCHOOLS, "fmg", SHEET, ["fmg"], 3, 10, 30);
+  server.create(FIGHT, "frv", 1, ["fight"]);
+  await set.run();
+  set.lua("s = hafen.session():current()");
+
+  const ids = new Map();
+  const shown = (selector) =>
+    tree
+      .locate(selector)
+      .all()
+      .filter((widget) => widget.showing);
+  const the = (selector) => {
+    const found = shown(selector);
+    if (found.length !== 1) throw new Error(`${found.length} widgets show as ${selector}`);
+    return found[0];
+  };
+  const pointOf = (target) => middleOf(typeof target === "string" ? the(target) : target);
+  async function press(target, button = 1, mods = 0) {
+    set.click(pointOf(target), button, mods);
+    await set.run();
+  }
+  return {
+    ...set,
+    ...{ session, server, tree, shown, the, press, pointOf },
+    /** The id of a resource, bound on first use. */
+    res(name) {
+      if (!ids.has(name)) server.bind(ids.set(name, 100 + ids.size).get(name), name);
+      return ids.get(name);
+    },
+    async tell(...message) {
+      server.tell(...message);
+      await set.run();
+      await set.run();
+    },
+    /** What the client has sent since this was last asked. */
+    sent: () => server.heard.splice(0),
+    texts: (selector) => shown(selector).map(({ text }) => text),
+    /** The texts of a list's rows, from the top. */
+    rows: (selector) =>
+      shown(`${selector} @IconText`)
+        .sort((a, b) => a.rootBox.y - b.rootBox.y)
+        .map(({ text, contents }) => [text, contents.value].join(" ").trim()),
+    async open(tab) {
+      if (!tree.byServerId(SHEET).visible) await press("button[text=Character]");
+      await press(`@CharWnd button[text=${tab}]`);
+    },
+    async tipOf(target) {
+      set.screen.pointerMove({ ...pointOf(target), mods: 0 });
+      await set.run();
+      return set.screen.tooltip?.text;
+    },
+    async drag(from, to) {
+      const [start, end] = [pointOf(from), pointOf(to)];
+      set.screen.pointerMove({ ...start, mods: 0 });
+      set.screen.pointerDown({ ...start, button: 1, mods: 0 });
+      set.screen.pointerMove({ ...end, mods: 0 });
+      set.screen.pointerUp({ ...end, button: 1, mods: 0 });
+      await set.run();
+    },
+  };
+}
