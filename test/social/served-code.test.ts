@@ -1,4 +1,6 @@
+import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { ROOT } from "../../scripts/checkout.mjs";
 import { PATIENCE_MILLISECONDS } from "../../src/game/server/command-queue.ts";
 import { superclassName } from "../../src/resources/class-file.ts";
 import { Window } from "../../src/ui/index.ts";
@@ -150,4 +152,10 @@ describe("messages common to all widgets", () => {
     expect(tree.byServerId(20).visible).toBe(true);
     expect(problems()).toEqual([]);
   });
+});
+
+test("the table of what is covered is current", { timeout: 120_000 }, () => {
+  const args = ["--import", "tsx", "scripts/generate-served-table.mjs", "--check"];
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
+  expect([status, stderr]).toEqual([0, ""]);
 });

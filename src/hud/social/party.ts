@@ -26,8 +26,7 @@ class MemberView extends Widget {
   ) {
     super(context.tree, { w: SIDE, h: SIDE });
     const portrait = new Portrait(context, { w: SIDE - 2 * RIM, h: SIDE - 2 * RIM }, FACE_CAMERA);
-    const appearance = context.game.world.objects.get(id)?.appearance;
-    portrait.show(appearance?.kind === "composite" ? appearance.figure : undefined);
+    portrait.follow(id);
     this.addPart(portrait, { x: RIM, y: RIM });
   }
 

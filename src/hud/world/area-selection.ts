@@ -55,6 +55,6 @@ function within(first: Point, last: Point, largest: Point | undefined): Point {
   return { x: along(first.x, last.x, largest?.x), y: along(first.y, last.y, largest?.y) };
 }
 
-function spanned(a: Point, b: Point): Rect {
+export function spanned(a: Point, b: Point): Rect {
   return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), w: Math.abs(a.x - b.x) + 1, h: Math.abs(a.y - b.y) + 1 };
 }

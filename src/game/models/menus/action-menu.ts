@@ -121,7 +121,7 @@ export class ActionMenuModel extends ServerModel {
       action.isNew = false;
       this.#change();
     }
-    if (action.code?.use?.(this.context, action.thing)) return;
+    if (action.code?.use?.(this, aim.mods)) return;
     const how = [aim.mods, ...aimedAt(this, aim)];
     if (action.id !== undefined) this.send("use", action.id, ...how);
     else if (action.layer?.command.length) this.send("act", ...action.layer.command, ...how);
