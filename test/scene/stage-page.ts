@@ -88,14 +88,18 @@ export class Stage {
     this.world.globals.receive({ incremental, entries: [writeGlobal({ name: "wth", weather })] });
   }
 
-  /** Sends grids. `tileAt` gives a tileset's name; one that is not the practice world's gets the last tile id. */
-  ground({
+  ground(land) {
+    for (const piece of this.encodeGround(land).flat()) this.world.map.receive(piece);
+  }
+
+  /** The pieces of each grid. `tileAt` gives a tileset's name; one that is not the practice world's gets the last tile id. */
+  encodeGround({
     tileAt = () => "gfx/tiles/grass",
     heightAt = () => 0,
     grids = { x: -1, y: -1, w: 2, h: 2 },
     overlays = {},
   } = {}) {
-    for (let index = 0; index < grids.w * grids.h; index++) {
+    return Array.from({ length: grids.w * grids.h }, (_, index) => {
       const coord = { x: grids.x + (index % grids.w), y: grids.y + Math.floor(index / grids.w) };
       const cells = (read) =>
         Array.from({ length: GRID_CELLS }, (_, cell) =>
@@ -114,8 +118,8 @@ export class Stage {
           })),
         ),
       ];
-      for (const piece of splitGrid(++this.#frame, encodeGrid(coord, layers))) this.world.map.receive(piece);
-    }
+      return splitGrid(++this.#frame, encodeGrid(coord, layers));
+    });
   }
 
   /** Each key of `attributes` names an attribute type. Without any, the object is removed. */
