@@ -1,17 +1,7 @@
 import { expect, test } from "vitest";
 import { Color, float32 } from "../../src/protocol/values/index.ts";
-import {
-  ABILITIES,
-  CREDOS,
-  FOOD,
-  LORE,
-  QUESTS,
-  SHEET,
-  SKILLS,
-  STUDY,
-  WOUNDS,
-  withSheet,
-} from "../hud/character/support.ts";
+import { withSheet } from "../hud/character/support.ts";
+import { ABILITIES, CREDOS, FOOD, LORE, QUESTS, SHEET, SKILLS, STUDY, WOUNDS } from "../support/sheet.ts";
 import { at } from "../support/stage.ts";
 
 const BLACK = new Color(0, 0, 0, 255);

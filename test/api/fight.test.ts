@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { FIGHT, ROW, SCHOOLS, withSheet } from "../hud/character/support.ts";
+import { withSheet } from "../hud/character/support.ts";
+import { FIGHT, ROW, SCHOOLS } from "../support/sheet.ts";
 import { at } from "../support/stage.ts";
 
 async function withSchools(permissions = ["fight.*"]) {

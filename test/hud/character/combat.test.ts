@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Mod } from "../../../src/ui/index.ts";
+import { FIGHT, ROW, SCHOOLS } from "../../support/sheet.ts";
 import { at } from "../../support/stage.ts";
-import { FIGHT, ROW, SCHOOLS, withSheet } from "./support.ts";
+import { withSheet } from "./support.ts";
 
 describe("combat schools", () => {
   async function onSchools() {

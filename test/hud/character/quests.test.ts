@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { toWirePosition } from "../../../src/protocol/units.ts";
 import { withMeadow } from "../../api/practice.ts";
+import { QUESTS } from "../../support/sheet.ts";
 import { middleOf } from "../../support/stage.ts";
-import { QUESTS, withSheet } from "./support.ts";
+import { withSheet } from "./support.ts";
 
 test("the log lists open and ended quests apart, latest first, and a click opens or closes one", async () => {
   const { server, tell, res, open, rows, press, sent, run } = await withSheet();

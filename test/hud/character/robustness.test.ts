@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { costOfRaising } from "../../../src/game/models/character/study.ts";
 import { loadNodeGraphics } from "../../../src/host/canvas.ts";
 import { Color, float32 } from "../../../src/protocol/values/index.ts";
-import { FIGHT, FOOD, QUESTS, ROW, SCHOOLS, SHEET, SKILLS, WOUNDS, withSheet } from "./support.ts";
+import { FIGHT, FOOD, QUESTS, ROW, SCHOOLS, SHEET, SKILLS, WOUNDS } from "../../support/sheet.ts";
+import { withSheet } from "./support.ts";
 
 test("raising an ability costs a hundred times each level gained", () => {
   const check = (base, levels) => {

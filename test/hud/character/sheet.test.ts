@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Color, float32 } from "../../../src/protocol/values/index.ts";
 import { Mod } from "../../../src/ui/index.ts";
+import { ABILITIES, CREDOS, FOOD, LORE, QUESTS, SHEET, SKILLS, STUDY, WOUNDS } from "../../support/sheet.ts";
 import { at } from "../../support/stage.ts";
-import { ABILITIES, CREDOS, FOOD, LORE, QUESTS, SHEET, SKILLS, STUDY, WOUNDS, withSheet } from "./support.ts";
+import { withSheet } from "./support.ts";
 
 const BLACK = new Color(0, 0, 0, 255);
 
