@@ -105,6 +105,20 @@ describe("an object", () => {
     lua(`eq(me:pose(), {"gfx/borka/idle"})`);
   });
 
+  test("a character is known as kin by its mark, and as a member of the party by its id", async () => {
+    const { lua, put, send, server, run } = await onPlain();
+    put(20, "gfx/borka/body", 561, 550);
+    server.bind(50, "ui/obj/buddy");
+    server.create(10, "buddy", 1, ["buddy"]);
+    server.tell(10, "add", 3, "Leif", 1, 0, 1);
+    server.create(11, "pv", 1, ["party"], PLAYER);
+    server.tell(11, "list", PLAYER, 20);
+    await run();
+    lua("leif = world:gob():get(20) eq({leif:kin(), leif:party()}, {nil, s:party():get(20)}) assert(leif:party())");
+    send(20, { resourceAttribute: { resource: 50, data: Uint8Array.of(1, 3, 0, 0, 0) } });
+    expect(lua("return leif:kin():name()")).toBe("Leif");
+  });
+
   test("the collection finds by name and by test, nearest first", async () => {
     const { lua, put } = await onPlain();
     put(20, "gfx/terobjs/crate", 600, 550);

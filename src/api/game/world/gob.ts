@@ -9,6 +9,8 @@ import { type Color, snapshot, toRgba } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import type { Session } from "../../session.ts";
 import type { SessionScope } from "../session-scope.ts";
+import { Kin } from "../social/kin.ts";
+import { Party, type PartyMember } from "../social/party.ts";
 import { GobOverlays } from "./gob-overlays.ts";
 import { copyOfLine, LookBook, lineAnswer, lineOf, OUTLINE, TINT } from "./looks.ts";
 import { Materials } from "./materials.ts";
@@ -139,6 +141,16 @@ export class Gob extends Handle {
   /** Whether it is a player's character. */
   player(): boolean | undefined {
     return this.#object && this.name() === PLAYER_BODY;
+  }
+
+  /** The kin whose character or hearth fire it is. */
+  kin(): Kin | undefined {
+    return Kin.at(this.#within, this.#object);
+  }
+
+  /** The member of this character's party that it is. */
+  party(): PartyMember | undefined {
+    return this.#object && this.#within.single(Party).get(this.#id);
   }
 
   /** To another gob, or to the player. */
