@@ -25,7 +25,7 @@ const MOONLIGHT: Daylight = {
 };
 
 export const UNDERGROUND: Daylight = {
-  ambient: rgba(84, 84, 104),
+  ambient: rgba(105, 105, 128),
   diffuse: rgba(22, 22, 28),
   specular: rgba(0, 0, 0),
   azimuth: -1,
