@@ -7,7 +7,7 @@ import { WIDGET_TYPES } from "../src/hud/widget-types.ts";
 import { ROOT } from "./checkout.mjs";
 
 const PAGE = join(ROOT, "docs", "served-code.md");
-const TABLE = /(?<=<!-- generated -->\n)[^]*(?=<!-- end -->)/;
+const TABLE = /(?<=<!-- generated -->\n).*(?=<!-- end -->)/s;
 const DECLARATION = /^(export )?const (\w+)\b.*= new ServedRegistry\b/gm;
 
 /** What each entry of a `codeentry` layer is called for, and what unknown code gets. */

@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { ROOT } from "../../scripts/checkout.mjs";
 import { PATIENCE_MILLISECONDS } from "../../src/game/server/command-queue.ts";
 import { superclassName } from "../../src/resources/class-file.ts";
 import { Window } from "../../src/ui/index.ts";
 import { file, i16, pack, png, ref, text } from "../resources/bytes.ts";
+import { ROOT } from "../support/command.ts";
 import { at } from "../support/stage.ts";
 import { inGame } from "./support.ts";
 

@@ -22,7 +22,7 @@ const CLEARANCE = "build";
 /** Real models borrow their meshes from a resource that has its own. The limit ends a ring of links. */
 const MAX_LINK_DEPTH = 2;
 
-const SENT_FOOTPRINTS = new ServedRegistry("spr", [
+export const SENT_FOOTPRINTS = new ServedRegistry("spr", [
   { names: ["gfx/terobjs/consobj", "lib/obst"], native: readSentFootprint },
 ]);
 

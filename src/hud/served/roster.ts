@@ -75,12 +75,12 @@ class TraitCell extends Widget {
 }
 
 function columnsOf(model: RosterModel): RosterColumn[] {
-  const mark = (animal: Animal, { tree }: RowContext): Checkbox => {
-    const box = new Checkbox(tree);
+  const mark = (animal: Animal, { tree, size }: RowContext): Widget => {
+    const cell = new Widget(tree, size);
+    const box = cell.add(new Checkbox(tree), { x: 5, y: 3 });
     box.value = model.isMarked(animal);
-    box.move({ x: 3, y: 2 });
     box.onChange((marked) => model.mark([animal], marked));
-    return box;
+    return cell;
   };
   return [
     { title: "", width: NARROW, cell: mark, compare: (a, b) => Number(model.isMarked(b)) - Number(model.isMarked(a)) },

@@ -3,6 +3,9 @@ import type { Cancel } from "../../../base/owner.ts";
 import type { ModelContext } from "../../server/model.ts";
 import type { ChatChannel, ChatLine } from "./channel.ts";
 
+/** A sociable player has a few dozen. */
+const MAX_CHANNELS = 500;
+
 export type ChatNews =
   | { readonly kind: "added" | "removed" | "selected"; readonly channel: ChatChannel }
   /** Its entry line should get the keyboard, and with `display` a hidden chat should open. */
@@ -43,6 +46,7 @@ export class Chat {
 
   /** It stays until it is disposed. */
   add(channel: ChatChannel): void {
+    if (this.#channels.size >= MAX_CHANNELS) throw new Error(`there are more than ${MAX_CHANNELS} channels`);
     this.#channels.add(channel);
     channel.own(() => this.#remove(channel));
     channel.onLine((line) => {

@@ -10,7 +10,7 @@ import { Snug } from "./kin-window.ts";
 
 const ORDERS: Readonly<Record<string, KinOrder>> = { Status: "status", Group: "group", Name: "name" };
 const ORDER_KEY = "kin/order";
-const BUTTON_WIDTH = 64;
+const BUTTON_WIDTH = 72;
 const GAP = 4;
 const DETAILS_LEFT = PANEL_WIDTH + 16;
 /** They make eight characters. */
