@@ -11,6 +11,8 @@ const load = (name) => parseResource(name, art.get(name).bytes);
 function referencesOf(resource) {
   const args = [
     ...resource.all("mat2").flatMap(({ parts }) => parts.map((part) => part.args)),
+    ...resource.all("action").map(({ parent }) => parent),
+    ...resource.all("codeentry").map(({ libraries }) => libraries),
     ...resource.all("tileset2").map((tileset) => [tileset.args, tileset.scatter.map((entry) => entry.resource)]),
   ];
   return args.flat(Number.POSITIVE_INFINITY).filter((value) => value instanceof ResourceRef);
@@ -98,7 +100,7 @@ test("an edge tile covers the side that its mask names, and leaves the opposite 
 });
 
 test("a thing's state picks one of its shapes, and picking takes only its fruit away", () => {
-  for (const { name, title, shapes = 1, harvest } of Object.values(THINGS)) {
+  for (const { name, title, shapes = 1, harvest } of Object.values(THINGS).filter(({ library }) => !library)) {
     const resource = load(name);
     const looks = Array.from({ length: shapes }, (_, shape) => shown(resource, stateOf(shape)));
     expect(resource.first("tooltip").text).toBe(title);
@@ -137,13 +139,13 @@ test("the first 32 people all look different", () => {
   expect(new Set(Array.from({ length: 32 }, (_, look) => person(look).models.join())).size).toBe(32);
 });
 
-test("every item has a tooltip, and an icon of one cell that is neither blank nor solid", () => {
-  for (const { name, title } of Object.values(ITEMS)) {
+test("every item has a tooltip, and an icon that fills its cells and is neither blank nor solid", () => {
+  for (const { name, title, cells: { w, h } = { w: 1, h: 1 } } of Object.values(ITEMS)) {
     const resource = load(name);
     const { drawnSize, picture } = resource.require("image");
     const alphas = decode(picture.bytes).data.filter((_, at) => at % 4 === 3);
     const covered = alphas.filter((alpha) => alpha > 0).length / alphas.length;
-    expect([resource.first("tooltip").text, drawnSize]).toEqual([title, { w: 32, h: 32 }]);
+    expect([resource.first("tooltip").text, drawnSize]).toEqual([title, { w: 32 * w, h: 32 * h }]);
     expect(covered, name).toBeGreaterThan(0.15);
     expect(covered, name).toBeLessThan(0.8);
   }

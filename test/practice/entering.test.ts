@@ -27,7 +27,7 @@ test("the list shows three dressed characters, whose resources are served", asyn
 
   const args = new Args(added[0]);
   const figure = readFigure(args.list(1), args.list(2));
-  expect(figure.models).toHaveLength(3);
+  expect(figure.models).toHaveLength(5);
   for (const id of [figure.base, ...[...figure.models, ...figure.poses].map(({ resource }) => resource)]) {
     const { name, version } = client.world.resources.ref(id).value;
     const file = Buffer.from(await (await fetch(`${server.resourceUrl}${name}.res`)).arrayBuffer());
@@ -38,7 +38,10 @@ test("the list shows three dressed characters, whose resources are served", asyn
 test("the game screen is complete before the list goes", async () => {
   const client = await (await startGame()).enter();
   const story = client.log.flatMap(({ kind, type }) => ({ newWidget: type, destroyWidget: "destroy" })[kind] ?? []);
-  expect(story.join(" ")).toBe("ccnt charlist av gameui mapview inv item item buddy mchat destroy");
+  expect(story.join(" ")).toBe(
+    "ccnt charlist av btn gameui mapview inv item item epry item inv item item item " +
+      "chr battr sattr inv skill credo expls wounds quests fmg frv buddy mchat im im im speedget pv scm destroy",
+  );
   expect(client.items).toEqual({ "0,0": "Axe", "1,0": "Bread" });
   expect(client.find("gameui").heard("msg")[0][0]).toMatch(/right-click a bush/);
   expect(fromWirePosition(client.find("mapview").args[1])).toEqual(client.body.position);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../src/base/geometry.ts";
 import { stateOf } from "../../src/practice/art/catalogue/index.ts";
-import { MAX_LINE_LENGTH } from "../../src/practice/game/features/chat.ts";
-import { PICKINGS_PER_PLAYER } from "../../src/practice/game/features/harvesting.ts";
 import { flatLand } from "../../src/practice/land/flat.ts";
 import { clearance } from "../../src/practice/land/land.ts";
+import { MAX_LINE_LENGTH } from "../../src/practice/social/chat.ts";
+import { PICKINGS_PER_PLAYER } from "../../src/practice/work/harvesting.ts";
 import { Coord } from "../../src/protocol/values/index.ts";
 import { startGame } from "./support.ts";
 
@@ -51,7 +51,7 @@ describe("walking", () => {
     for (const kind of ["bushes/", "appletree", "bumlings/"])
       await client.pick(await client.until(() => client.object(kind)));
     expect(client.errors).toEqual([]);
-    expect(game.players[0].character.items.size).toBe(5);
+    expect(game.players[0].character.pack.places.size).toBe(5);
   });
 });
 
@@ -100,14 +100,14 @@ describe("picking", () => {
     expect(client.errors).toEqual([expect.stringMatching(/nothing left/)]);
     await until(() => shows("ripe"));
     await client.pick(bush);
-    expect(client.all("item")).toHaveLength(2 + PICKINGS_PER_PLAYER + 1);
+    expect(client.carried).toHaveLength(2 + PICKINGS_PER_PLAYER + 1);
   });
 
   test("a herb stays while the inventory is full; picked, it goes and comes back", async () => {
     const { game, enter, until } = await on(flatLand({ things: [thing("chanterelle", 20, 0)] }));
     const client = await enter();
     while (game.players[0].inventory.add("stone"));
-    await until(() => client.items["3,3"]);
+    await until(() => client.items["5,3"]);
     await client.pick(await until(() => client.object("chanterelle")));
     expect(client.errors).toEqual([expect.stringMatching(/no room/)]);
 
@@ -134,7 +134,7 @@ describe("items", () => {
     client.item("1,0").send("take", GRIP);
     await expect.poll(() => client.items).toEqual({ hand: "Axe", "1,0": "Bread" });
     expect(client.item("hand")).toMatchObject({ parent: client.find("gameui").id, placement: ["hand", GRIP] });
-    for (const cell of [new Coord(4, 0), new Coord(-1, 1), new Coord(1, 0)]) client.find("inv").send("drop", cell);
+    for (const cell of [new Coord(6, 0), new Coord(-1, 1), new Coord(1, 0)]) client.find("inv").send("drop", cell);
     await expect.poll(() => client.items).toEqual({ hand: "Bread", "1,0": "Axe" });
     client.find("inv").send("drop", new Coord(2, 3));
     await expect.poll(() => client.items).toEqual({ "2,3": "Bread", "1,0": "Axe" });

@@ -5,11 +5,12 @@ import { distance } from "../../src/base/geometry.ts";
 import { ResourceTable } from "../../src/game/resource-table.ts";
 import { World } from "../../src/game/world/world.ts";
 import { logIn } from "../../src/host/net/index.ts";
+import { ITEMS } from "../../src/practice/art/catalogue/index.ts";
 import { TICK_MILLISECONDS } from "../../src/practice/game/objects/realm.ts";
 import { startPractice } from "../../src/practice/server.ts";
 import { decodeServerMessage, encodeMessage, ROOT_WIDGET } from "../../src/protocol/session/index.ts";
 import { toWirePosition } from "../../src/protocol/units.ts";
-import { Coord } from "../../src/protocol/values/index.ts";
+import { Coord, Real } from "../../src/protocol/values/index.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const PATIENCE = 40_000;
@@ -51,7 +52,7 @@ export async function startGame(options = {}) {
       expect(client.faults).toEqual([]);
       await link.close();
     });
-    await until(() => client.find("charlist")?.heard("add").length === 3);
+    await until(() => client.find("charlist")?.heard("add").length === server.game.roster.charactersOf(user).length);
     return client;
   }
 
@@ -125,6 +126,7 @@ class BareClient {
       messages,
       children: [],
       heard: (name) => messages.filter((message) => message.name === name).map(({ args }) => args),
+      last: (name) => widget.heard(name).at(-1),
       send: (name, ...args) => this.link.send(encodeMessage({ kind: "widgetMessage", id: creation.id, name, args })),
     };
     this.widgets.set(creation.id, widget);
@@ -137,7 +139,7 @@ class BareClient {
   }
 
   all(type) {
-    return [...this.widgets.values()].filter((widget) => widget.type === type);
+    return [...this.widgets.values()].filter((widget) => widget.type.split(":")[0] === type);
   }
 
   find(type) {
@@ -147,7 +149,11 @@ class BareClient {
   async play(index = 0) {
     const list = this.find("charlist");
     list.send("play", list.heard("add")[index][0]);
-    await this.until(() => !this.find("charlist") && this.body && this.world.nameOf(this.body));
+    await this.arrival();
+  }
+
+  arrival() {
+    return this.until(() => !this.find("ccnt") && this.body && this.world.nameOf(this.body));
   }
 
   get body() {
@@ -160,11 +166,91 @@ class BareClient {
 
   /** Titles by `"x,y"` or `"hand"`. */
   get items() {
-    return Object.fromEntries(this.all("item").map((item) => [placeOf(item), item.heard("tt")[0]?.[0]]));
+    return Object.fromEntries(this.carried.map((item) => [placeOf(item), this.titleOf(item)]));
+  }
+
+  /** The widgets of the items in the pack and the hand. */
+  get carried() {
+    const holders = [this.find("inv").id, this.find("gameui").id];
+    return this.all("item").filter(({ parent }) => holders.includes(parent));
+  }
+
+  nameOf(resource) {
+    return this.world.resources.nameOf(resource);
+  }
+
+  titleOf({ args }) {
+    return Object.values(ITEMS).find(({ name }) => name === this.nameOf(args[0])).title;
+  }
+
+  /** The first item with that title, in the pack if it is there. */
+  named(title) {
+    return [...this.carried, ...this.all("item")].find((item) => this.titleOf(item) === title);
+  }
+
+  /** The arguments of each entry of a widget's tooltip, by the end of the entry's resource name. */
+  tooltip(widget) {
+    const entries = widget.last("tt").map(([id, ...args]) => [this.nameOf(id).split("/").at(-1), args.map(plain)]);
+    return Object.fromEntries(entries);
+  }
+
+  /** The text of a meter's tooltip. */
+  meter(title) {
+    const tips = this.all("im").map((meter) => meter.last("tip")[0].split(": "));
+    return tips.find(([name]) => name === title)[1];
+  }
+
+  /** An attribute's base and effective values. */
+  attribute(key) {
+    const said = this.find("chr").heard("attr").flat();
+    return said.slice(said.lastIndexOf(key) + 1).slice(0, 2);
+  }
+
+  get learning() {
+    return this.find("chr").last("exp")[0];
+  }
+
+  act(...words) {
+    this.find("scm").send("act", ...words, 0);
+  }
+
+  /** Waits for a radial menu, and chooses from it. */
+  async choose(label) {
+    const menu = await this.until(() => this.find("sm"));
+    expect(menu.args).toContain(label);
+    menu.send("cl", menu.args.indexOf(label), 0);
+    await this.until(() => !this.widgets.has(menu.id));
+  }
+
+  /** Right-clicks an item by its title, or an object, and chooses from its menu. */
+  async use(target, label) {
+    if (typeof target === "string") this.named(target).send("iact", new Coord(1, 1), 0);
+    else this.rightClick(target);
+    await this.choose(label);
+  }
+
+  async take(title) {
+    this.named(title).send("take", new Coord(1, 1));
+    await this.until(() => this.items.hand === title);
+  }
+
+  /** Answers a placement preview. */
+  async place(position) {
+    const view = this.find("mapview");
+    await this.until(() => view.heard("place").length > view.heard("unplace").length);
+    view.send("place", toWirePosition(position), 0, 1, 0);
+    await this.until(() => view.heard("place").length === view.heard("unplace").length);
+  }
+
+  /** Waits for an error that is new since `action`, and gives it. */
+  async refusal(action) {
+    const { length } = this.errors;
+    await action();
+    return this.until(() => this.errors[length]);
   }
 
   item(place) {
-    return this.all("item").find((item) => placeOf(item) === place);
+    return this.carried.find((item) => placeOf(item) === place);
   }
 
   /** The nearest object with this in its resource's name. */
@@ -199,6 +285,11 @@ class BareClient {
     (await this.until(() => this.find("sm"))).send("cl", 0, 0);
     await this.until(() => outcomes() > before);
   }
+}
+
+/** With reals as numbers. */
+export function plain(value) {
+  return Array.isArray(value) ? value.map(plain) : value instanceof Real ? value.value : value;
 }
 
 function placeOf({ placement: [first] }) {

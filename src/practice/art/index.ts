@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import { ResourceRef } from "../../protocol/values/index.ts";
 import { MAX_VERSION, writeContainer } from "../../resources/write/index.ts";
+import { CARD_ENTRIES } from "./recipes/cards.ts";
 import { FIGURE_ENTRIES } from "./recipes/figures.ts";
 import { GROUND_ENTRIES } from "./recipes/ground.ts";
 import { ITEM_ENTRIES } from "./recipes/items.ts";
 import { LAND_ENTRIES } from "./recipes/land.ts";
 import { PALETTE_ENTRY } from "./recipes/model.ts";
+import { SERVED_ENTRIES } from "./recipes/served.ts";
 import { THING_ENTRIES } from "./recipes/things.ts";
 import { SOUND_ENTRIES } from "./sounds/index.ts";
 
@@ -30,6 +32,8 @@ export function createArt(): Art {
     ...THING_ENTRIES,
     ...FIGURE_ENTRIES,
     ...ITEM_ENTRIES,
+    ...CARD_ENTRIES,
+    ...SERVED_ENTRIES,
     ...SOUND_ENTRIES,
   ]);
   const files = new Map<string, ArtFile>();

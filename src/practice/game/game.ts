@@ -2,14 +2,17 @@ import { type Clock, every } from "../../base/clock.ts";
 import type { Report } from "../../base/errors.ts";
 import { type Cancel, Owner } from "../../base/owner.ts";
 import { Random } from "../../base/random.ts";
+import { SERVED } from "../art/catalogue/index.ts";
 import type { Haunt, Placement } from "../land/land.ts";
 import type { Peer, PeerListener } from "../net/peer.ts";
+import type { Character } from "../players/character.ts";
 import { showCharacterList } from "../players/character-list.ts";
 import { Connection } from "../players/connection.ts";
 import { Player } from "../players/player.ts";
-import { type Character, Roster } from "../players/roster.ts";
+import { Roster } from "../players/roster.ts";
 import type { Scenario } from "../scenarios/scenario.ts";
-import { enableChat } from "./features/chat.ts";
+import { type Neighbour, presentNeighbour } from "../social/neighbour.ts";
+import type { Village } from "../social/village.ts";
 import { GroundItems } from "./features/ground-items.ts";
 import { openMine } from "./features/mine.ts";
 import { Sky } from "./features/sky.ts";
@@ -19,8 +22,10 @@ import { populateHaunt } from "./features/wildlife.ts";
 import { Grids } from "./ground/grids.ts";
 import { Terrain } from "./ground/terrain.ts";
 import type { Entity } from "./objects/entity.ts";
+import type { Fixture } from "./objects/fixture.ts";
 import { Realm, TICK_MILLISECONDS } from "./objects/realm.ts";
 import type { Walker } from "./objects/walker.ts";
+import { Register } from "./register.ts";
 import { ResourceIds } from "./resource-ids.ts";
 import { Timers } from "./timers.ts";
 
@@ -33,6 +38,7 @@ export interface GameOptions {
   versionOf(resource: string): number;
 }
 
+const FADE_IN_SECONDS = 2;
 const WELCOME = "Welcome! Click to walk, and right-click a bush to pick it.";
 
 /** The practice world and those who play in it. It runs only while somebody is connected. */
@@ -48,8 +54,13 @@ export class Game extends Owner {
   readonly grids: Grids;
   readonly sky: Sky;
   readonly groundItems: GroundItems;
+  readonly register = new Register();
+  /** What goes on a player's map, and under which name. */
+  readonly landmarks = new Map<Entity, string>();
+  /** Without one there are no quests, and nobody to add as kin but other players. */
+  village: Village | undefined;
   readonly #scenario: Scenario;
-  readonly #players = new Set<Player>();
+  readonly #players = new Map<Character, Player>();
   #stopTicking: Cancel | undefined;
 
   constructor({ scenario, seed, accounts, clock, report, versionOf }: GameOptions) {
@@ -61,7 +72,7 @@ export class Game extends Owner {
     this.report = report;
     this.clock = this.own(new Timers(clock, report));
     this.random = new Random(seed);
-    this.roster = new Roster(accounts);
+    this.roster = new Roster(accounts, scenario);
     this.realm = new Realm(resources, this.clock, report);
     this.terrain = new Terrain(land);
     this.grids = new Grids(land, resources);
@@ -80,11 +91,24 @@ export class Game extends Owner {
 
   /** Those in the world, in order of arrival. */
   get players(): Player[] {
-    return [...this.#players];
+    return [...this.#players.values()];
+  }
+
+  /** Whole seconds by the game's clock. */
+  get seconds(): number {
+    return Math.floor(this.clock.now() / 1000);
+  }
+
+  playerOf(character: Character): Player | undefined {
+    return this.#players.get(character);
+  }
+
+  neighbourOf(character: Character): Neighbour | undefined {
+    return character === this.village?.guide.character ? this.village.guide : this.playerOf(character);
   }
 
   /** Puts a tree, a bush, a building or the like in the world. */
-  place(thing: Placement): Entity {
+  place(thing: Placement): Fixture {
     return placeThing(this, thing);
   }
 
@@ -109,20 +133,23 @@ export class Game extends Owner {
   }
 
   #offerCharacters(connection: Connection): void {
-    showCharacterList(connection, this.roster.charactersOf(connection.peer.account), (character) =>
-      this.#enter(connection, character),
-    );
+    showCharacterList(connection, this.roster, (character, isNew) => this.#enter(connection, character, isNew));
   }
 
-  #enter(connection: Connection, character: Character): void {
+  #enter(connection: Connection, character: Character, isNew: boolean): void {
     const player = new Player(this, connection, character);
-    this.#players.add(player);
-    player.own(() => this.#players.delete(player));
+    this.#players.set(character, player);
+    player.kin.announce();
+    player.own(() => {
+      this.#players.delete(character);
+      player.kin.announce();
+    });
 
-    enableWalking(this, player);
     this.sky.enable(player);
-    enableChat(this, player);
-    this.groundItems.enable(player);
+    enableWalking(player);
+    presentNeighbour(player);
+    this.village?.receive(player);
+    if (isNew) player.screen.add(connection.typeOf(SERVED.fadeIn), ["abt"], FADE_IN_SECONDS);
     player.screen.on("act", (args) => {
       if (args.string(0, "") !== "lo") return;
       if (args.string(1, "") !== "cs") return connection.close();

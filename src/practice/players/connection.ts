@@ -2,6 +2,7 @@ import type { Point } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
 import type { Message } from "../../protocol/link.ts";
 import { decodeClientMessage, encodeMessage, ROOT_WIDGET, type ServerMessage } from "../../protocol/session/index.ts";
+import type { ServedCode } from "../art/catalogue/index.ts";
 import type { Game } from "../game/game.ts";
 import { Viewer } from "../game/objects/viewer.ts";
 import type { Peer, PeerListener } from "../net/peer.ts";
@@ -40,6 +41,11 @@ export class Connection extends Owner implements PeerListener {
     }
     return id;
   };
+
+  /** The widget type that a served resource makes. */
+  typeOf({ name }: ServedCode): string {
+    return `${name}:${this.game.realm.resources.ref(name).version}`;
+  }
 
   close(): void {
     this.dispose();

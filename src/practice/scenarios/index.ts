@@ -1,9 +1,10 @@
 import { crowd } from "./crowd.ts";
-import { homestead } from "./homestead.ts";
+import { homestead, newcomer } from "./homestead.ts";
 import { meadow } from "./meadow.ts";
 import type { Scenario } from "./scenario.ts";
+import { village } from "./village.ts";
 
-export const SCENARIOS: readonly Scenario[] = [homestead, meadow, crowd];
+export const SCENARIOS: readonly Scenario[] = [homestead, meadow, crowd, village, newcomer];
 
 export function findScenario(name = homestead.name): Scenario {
   const scenario = SCENARIOS.find((each) => each.name === name);

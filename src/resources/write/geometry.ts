@@ -17,6 +17,8 @@ export interface Mesh {
   readonly id: number;
   readonly verticesId: number;
   readonly materialId: number;
+  /** Which of the object's variable materials lies under its own. */
+  readonly materialSlot?: number | undefined;
   /** Three to a triangle. */
   readonly indices: readonly number[];
 }
@@ -55,8 +57,9 @@ function writeSkin(writer: Writer, skin: NonNullable<Vertices["skin"]>, count: n
   return writer.string("");
 }
 
-export function meshLayer({ id, verticesId, materialId, indices }: Mesh): RawLayer {
+export function meshLayer({ id, verticesId, materialId, materialSlot, indices }: Mesh): RawLayer {
   const writer = new Writer().int8(129).int16(id).int16(verticesId);
+  if (materialSlot !== undefined) writeValue(writer.string("vm"), materialSlot);
   writeValue(writer.string("mat"), materialId).string("");
   // An empty format name is a plain list of triangles.
   writer.string("").int16(within(0xffff, indices.length / 3, "the number of triangles"));

@@ -1,5 +1,6 @@
 export * from "./container.ts";
 export * from "./geometry.ts";
+export * from "./interface.ts";
 export * from "./light.ts";
 export * from "./pictures.ts";
 export * from "./properties.ts";

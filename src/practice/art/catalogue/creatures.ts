@@ -5,7 +5,10 @@
 export interface Figure {
   readonly base: string;
   readonly models: readonly string[];
-  readonly poses: { readonly idle: string; readonly walking: string };
+  /** `striking` and `fallen` are for those that fight. */
+  readonly poses: Readonly<Record<"idle" | "walking" | "striking" | "fallen", string>>;
+  /** What it carries, each thing on a bone. */
+  readonly held?: readonly { readonly name: string; readonly bone: string }[];
   /** An easy pace, in world units a second. The walking pose follows the actual speed. */
   readonly speed: number;
 }
@@ -15,7 +18,12 @@ function animal(kind: string, speed: number): Figure {
   return {
     base: `${folder}/${kind}`,
     models: [`${folder}/model`],
-    poses: { idle: `${folder}/idle`, walking: `${folder}/walking` },
+    poses: {
+      idle: `${folder}/idle`,
+      walking: `${folder}/walking`,
+      striking: `${folder}/attack`,
+      fallen: `${folder}/knock`,
+    },
     speed,
   };
 }
@@ -25,19 +33,41 @@ export const ANIMALS = {
   deer: animal("reddeer", 16),
   hen: animal("chicken", 7),
   hare: animal("rabbit", 20),
+  boar: animal("boar", 12),
 };
 
 export type AnimalKind = keyof typeof ANIMALS;
 
+export const ANIMAL_TITLES: Readonly<Record<AnimalKind, string>> = {
+  sheep: "Sheep",
+  deer: "Red Deer",
+  hen: "Hen",
+  hare: "Hare",
+  boar: "Boar",
+};
+
 export const PERSON = {
   base: "gfx/borka/body",
   skin: "gfx/borka/skin",
-  /** `picking` plays once and takes `PICKING_SECONDS`. */
-  poses: { idle: "gfx/borka/idle", walking: "gfx/borka/walking", picking: "gfx/borka/picking" },
+  poses: {
+    idle: "gfx/borka/idle",
+    walking: "gfx/borka/walking",
+    /** Plays once and takes `PICKING_SECONDS`. */
+    picking: "gfx/borka/picking",
+    /** Plays once and takes `STRIKING_SECONDS`. */
+    striking: "gfx/borka/punch",
+    fallen: "gfx/borka/knock",
+    chopping: "gfx/borka/treechop",
+    working: "gfx/borka/buildan",
+    drinking: "gfx/borka/drinkan",
+    waving: "gfx/borka/wave",
+    dancing: "gfx/borka/dance",
+  },
   speed: 33,
 } as const;
 
 export const PICKING_SECONDS = 1;
+export const STRIKING_SECONDS = 0.5;
 
 export const OUTFITS = [
   "gfx/borka/tunic-red",

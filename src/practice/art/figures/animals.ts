@@ -1,5 +1,17 @@
-import type { AnimalKind } from "../catalogue/index.ts";
-import { ball, bough, join, type Motion, type Rig, rod, type Shape, slab, swell, type Vector } from "../kit/index.ts";
+import { type AnimalKind, STRIKING_SECONDS } from "../catalogue/index.ts";
+import {
+  ball,
+  bough,
+  join,
+  type Motion,
+  type Rig,
+  repeat,
+  rod,
+  type Shape,
+  slab,
+  swell,
+  type Vector,
+} from "../kit/index.ts";
 
 /** The parts and measures from which an animal is put together. Shapes and joints are in model space. */
 interface Anatomy {
@@ -20,6 +32,8 @@ export interface Animal {
   readonly shape: Shape;
   readonly idle: Motion;
   readonly walking: Motion;
+  readonly striking: Motion;
+  readonly fallen: Motion;
 }
 
 function assemble({ body, head, neck, legs, graze, stride, hop }: Anatomy): Animal {
@@ -60,6 +74,15 @@ function assemble({ body, head, neck, legs, graze, stride, hop }: Anatomy): Anim
         ),
       }),
     },
+    striking: {
+      seconds: STRIKING_SECONDS,
+      once: true,
+      at: (phase) => ({
+        body: { pitch: -0.3 * swell(phase), lift: 0.15 * neck[2] * swell(phase) },
+        head: { pitch: 0.7 * Math.sin(phase) },
+      }),
+    },
+    fallen: { seconds: 1, at: () => ({ body: { roll: 1.5, lift: -0.68 * neck[2] }, head: { pitch: 0.3 } }) },
   };
 }
 
@@ -189,7 +212,45 @@ function hare(): Anatomy {
   };
 }
 
-const ANATOMIES: Readonly<Record<AnimalKind, () => Anatomy>> = { sheep, deer, hen, hare };
+function boar(): Anatomy {
+  const leg = (x: number): [Vector, Shape] => [
+    [x, 1.8, 4],
+    rod("darkWood", [x, 1.8, 4.6], [x, 1.8, 0], 1.2, 0.6).shade(-0.6, 0),
+  ];
+  return {
+    body: join(
+      ball("bark", 3.7, 7, 4)
+        .pitch(Math.PI / 2)
+        .warp(([x, y, z]) => [x * 1.65, y * 0.88, z * (1 + x * 0.05)])
+        .rough(0.2)
+        .shade(-0.45, 0.15)
+        .move(0, 0, 6),
+      repeat(6, (index) =>
+        rod(
+          "charcoal",
+          [3.4 - 1.5 * index, 0, 9.4 - 0.25 * index],
+          [2.4 - 1.5 * index, 0, 11.6 - 0.45 * index],
+          0.9,
+          0,
+        ),
+      ),
+      rod("darkWood", [-5.8, 0, 7], [-7.2, 0, 4.8], 0.35, 0.2),
+    ),
+    head: join(
+      rod("bark", [4, 0, 6.8], [9.6, 0, 4.6], 3, 1.2, 6).shade(-0.3, 0.1),
+      rod("pink", [9.5, 0, 4.64], [10.1, 0, 4.4], 1.15, 1.15, 6).shade(-0.3),
+      bough("white", 0.42, 0.05, [8.4, 1.1, 4.2], [9.2, 2.1, 5], [9, 2.3, 6.8]).paired(),
+      rod("darkWood", [4.8, 1.7, 8.4], [4.6, 2.8, 10.8], 0.9, 0.1).paired(),
+      eyes(0.3, [7, 1.7, 6.7], "white"),
+    ),
+    neck: [3.4, 0, 6.4],
+    legs: [leg(3), leg(-3.4)],
+    graze: 0.5,
+    stride: 10,
+  };
+}
+
+const ANATOMIES: Readonly<Record<AnimalKind, () => Anatomy>> = { sheep, deer, hen, hare, boar };
 
 export function animal(kind: AnimalKind): Animal {
   return assemble(ANATOMIES[kind]());

@@ -1,4 +1,4 @@
-import { PICKING_SECONDS } from "../catalogue/index.ts";
+import { PICKING_SECONDS, STRIKING_SECONDS } from "../catalogue/index.ts";
 import { type Bend, ball, box, join, lathe, type Motion, type Rig, rod, type Shape, swell } from "../kit/index.ts";
 
 export const PERSON_RIG: Rig = {
@@ -88,4 +88,110 @@ const picking: Motion = {
   },
 };
 
-export const PERSON_MOTIONS = { idle, walking, picking };
+const striking: Motion = {
+  seconds: STRIKING_SECONDS,
+  once: true,
+  at(phase) {
+    const reach = swell(phase, 1.3);
+    return {
+      hips: { lift: -0.4 * reach },
+      chest: { yaw: 0.6 * reach, pitch: 0.2 * reach },
+      rightArm: { pitch: -1.4 * reach },
+      rightForearm: { pitch: -1.2 * Math.abs(Math.sin(phase)) },
+      leftArm: { pitch: -0.4 * reach },
+      leftForearm: { pitch: -1.7 * reach },
+      leftThigh: { pitch: -0.5 * reach },
+      leftShin: { pitch: 0.4 * reach },
+      rightThigh: { pitch: 0.3 * reach },
+    };
+  },
+};
+
+const fallen: Motion = {
+  seconds: 3,
+  at: (phase) => ({
+    hips: { pitch: -1.52, lift: -5.8 },
+    chest: { pitch: 0.02 * Math.sin(phase) },
+    head: { yaw: 0.6 },
+    leftArm: { roll: 0.9 },
+    rightArm: { roll: -0.6 },
+    leftThigh: { pitch: -0.5 },
+    leftShin: { pitch: 0.9 },
+  }),
+};
+
+const chopping: Motion = {
+  seconds: 1,
+  at(phase) {
+    // Up slowly, and down fast.
+    const raised = swell(phase - 0.7 * (1 - Math.cos(phase)) * 0.5);
+    const arm = -0.7 - 1.7 * raised;
+    return {
+      hips: { lift: -0.3 },
+      chest: { pitch: 0.35 - 0.5 * raised, yaw: 0.15 - 0.5 * raised },
+      leftArm: { pitch: arm, yaw: -0.45 },
+      rightArm: { pitch: arm, yaw: 0.45 },
+      leftForearm: { pitch: -0.5 * raised },
+      rightForearm: { pitch: -0.5 * raised },
+      leftThigh: { pitch: -0.45 },
+      leftShin: { pitch: 0.35 },
+      rightThigh: { pitch: 0.25 },
+    };
+  },
+};
+
+const working: Motion = {
+  seconds: 0.8,
+  at: (phase) => ({
+    chest: { pitch: 0.25 },
+    head: { pitch: 0.25 },
+    leftArm: { pitch: -0.6, yaw: -0.4 },
+    leftForearm: { pitch: -0.9 + 0.1 * Math.cos(phase) },
+    rightArm: { pitch: -0.7 - 0.25 * Math.sin(phase), yaw: 0.4 },
+    rightForearm: { pitch: -1 - 0.4 * Math.sin(phase) },
+  }),
+};
+
+const drinking: Motion = {
+  seconds: 0.8,
+  at: (phase) => ({
+    chest: { pitch: -0.1 },
+    head: { pitch: -0.35 + 0.05 * Math.sin(phase) },
+    leftArm: { pitch: -1.5, yaw: -0.6 },
+    leftForearm: { pitch: -1.7 },
+  }),
+};
+
+const waving: Motion = {
+  seconds: 0.7,
+  at: (phase) => ({
+    head: { roll: 0.1 },
+    leftArm: { roll: 2.2 },
+    leftForearm: { roll: 0.5 + 0.5 * Math.sin(phase) },
+  }),
+};
+
+const dancing: Motion = {
+  seconds: 1.1,
+  at: (phase) => ({
+    hips: { lift: 0.9 * Math.abs(Math.sin(phase)), yaw: 0.35 * Math.sin(phase) },
+    chest: { roll: 0.15 * Math.sin(phase) },
+    ...stepping("left", phase),
+    ...stepping("right", phase + Math.PI),
+    leftArm: { roll: 1.6 + 0.7 * Math.sin(phase) },
+    rightArm: { roll: -1.6 + 0.7 * Math.sin(phase) },
+  }),
+};
+
+export const PERSON_MOTIONS = {
+  idle,
+  walking,
+  picking,
+  striking,
+  fallen,
+  chopping,
+  working,
+  drinking,
+  waving,
+  dancing,
+};

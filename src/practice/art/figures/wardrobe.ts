@@ -73,7 +73,8 @@ function dress(cloth: Paint, trim: Paint): Shape {
   return join(garment(cloth, trim, "white", 2.6), legwear("linen"), brooches.bind("chest"));
 }
 
-function cloak(cloth: Paint, under: Paint): Shape {
+/** Hangs from the shoulders, under a collar of fur. */
+export function cape(cloth: Paint, fur: Paint): Shape {
   const fold = (back: number, half: number, z: number): Vector[] => [
     [back + 1, half, z],
     [back, half * 0.5, z],
@@ -81,9 +82,13 @@ function cloak(cloth: Paint, under: Paint): Shape {
     [back + 1, -half, z],
     [back + 0.7, 0, z],
   ];
-  const cape = loft(cloth, [fold(-3.7, 3.1, 4.4), fold(-2.3, 2.6, 12.2)]).shade(-0.3, 0.15);
-  const collar = lathe("grey", 7, [2.9, 11.9], [2.6, 12.9], [1.2, 13.5]).scale(0.8, 1.05, 1).rough(0.12).mottle(0.15);
-  return join(tunic(under, cloth, "charcoal"), join(cape, collar).bind("chest"));
+  const folds = loft(cloth, [fold(-3.7, 3.1, 4.4), fold(-2.3, 2.6, 12.2)]).shade(-0.3, 0.15);
+  const collar = lathe(fur, 7, [2.9, 11.9], [2.6, 12.9], [1.2, 13.5]).scale(0.8, 1.05, 1).rough(0.12).mottle(0.15);
+  return join(folds, collar).bind("chest");
+}
+
+function cloak(cloth: Paint, under: Paint): Shape {
+  return join(tunic(under, cloth, "charcoal"), cape(cloth, "grey"));
 }
 
 export const OUTFIT_MODELS: Readonly<Record<(typeof OUTFITS)[number], () => Shape>> = {

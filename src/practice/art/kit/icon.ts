@@ -1,76 +1,101 @@
 import { vec3 } from "gl-matrix";
-import { hexColor, type Rgba, rgba } from "../../../base/color.ts";
+import { packColor, type Rgba, rgba } from "../../../base/color.ts";
+import type { Size } from "../../../base/geometry.ts";
 import { shadeOf } from "./palette.ts";
-import { Picture } from "./picture.ts";
 import { type Corner, normalOf, type Shape } from "./shape.ts";
 
 /** Samples along the side of a pixel. */
 const SAMPLES = 2;
 /** In samples. */
 const OUTLINE = 3;
-const OUTLINE_COLOR = hexColor(0x2e2118);
+const OUTLINE_COLOR = packColor(rgba(46, 33, 24));
 const LIGHT = vec3.normalize([0, 0, 0], [0.7, -0.45, 0.6]);
 
-/** Draws a shape as it looks from ahead and a little above, with an outline, filling a square of `side` pixels. */
-export function drawIcon(shape: Shape, side: number): Picture {
-  const span = side * SAMPLES;
-  const samples = rasterise(framed(shape.pitch(0.3), span), span);
-  const sampleAt = (x: number, y: number): Rgba | undefined => (x >= 0 && x < span ? samples[y * span + x] : undefined);
-  const outlined = (x: number, y: number): boolean => {
-    for (let down = -OUTLINE; down <= OUTLINE; down += OUTLINE) {
-      for (let across = -OUTLINE; across <= OUTLINE; across += OUTLINE) {
-        const step = across && down ? (OUTLINE - 1) / OUTLINE : 1;
-        if (sampleAt(x + across * step, y + down * step)) return true;
-      }
-    }
-    return false;
-  };
-  return new Picture(side, (pixelX, pixelY) => {
-    let [r, g, b, covered] = [0, 0, 0, 0];
-    for (let index = 0; index < SAMPLES ** 2; index++) {
-      const x = pixelX * SAMPLES + (index % SAMPLES);
-      const y = pixelY * SAMPLES + Math.floor(index / SAMPLES);
-      const color = sampleAt(x, y) ?? (outlined(x, y) ? OUTLINE_COLOR : undefined);
-      if (!color) continue;
-      r += color.r;
-      g += color.g;
-      b += color.b;
+/** Gives the colour of each pixel. */
+export type Drawing = (x: number, y: number) => Rgba;
+
+export const CLEAR = rgba(0, 0, 0, 0);
+
+/** Draws a shape as it looks from ahead and a little above, with an outline. `margin` is in pixels. */
+export function drawIcon(shape: Shape, size: Size, margin: number): Drawing {
+  const span = { w: size.w * SAMPLES, h: size.h * SAMPLES };
+  const samples = outlined(rasterise(framed(shape.pitch(0.3), span, margin * SAMPLES), span), span.w);
+  return (x, y) => {
+    if (x < 0 || y < 0 || x >= size.w || y >= size.h) return CLEAR;
+    let r = 0;
+    let g = 0;
+    let b = 0;
+    let covered = 0;
+    for (let index = 0; index < SAMPLES * SAMPLES; index++) {
+      const color = samples[(y * SAMPLES + Math.floor(index / SAMPLES)) * span.w + x * SAMPLES + (index % SAMPLES)]!;
+      if (color === 0) continue;
+      r += color >>> 24;
+      g += (color >>> 16) & 255;
+      b += (color >>> 8) & 255;
       covered++;
     }
-    return rgba(r / covered, g / covered, b / covered, (255 * covered) / SAMPLES ** 2);
-  });
+    return covered === 0 ? CLEAR : rgba(r / covered, g / covered, b / covered, (255 * covered) / SAMPLES ** 2);
+  };
 }
 
-/** Afterwards y and z run from 0 to `span`, less a margin. */
-function framed(shape: Shape, span: number): Shape {
+/** One drawing laid on another. */
+export function over(top: Drawing, bottom: Drawing): Drawing {
+  return (x, y) => {
+    const near = top(x, y);
+    if (near.a === 255) return near;
+    const far = bottom(x, y);
+    if (near.a === 0) return far;
+    const through = far.a * (1 - near.a / 255);
+    const mix = (own: number, other: number): number => (own * near.a + other * through) / (near.a + through);
+    return rgba(mix(near.r, far.r), mix(near.g, far.g), mix(near.b, far.b), near.a + through);
+  };
+}
+
+/** Afterwards y and z lie within the span, less the margin. */
+function framed(shape: Shape, span: Size, margin: number): Shape {
   const [left, right] = shape.extent(1);
   const [low, high] = shape.extent(2);
-  return shape
-    .move(0, -(left + right) / 2, -(low + high) / 2)
-    .scale((span * 0.84) / Math.max(right - left, high - low))
-    .move(0, span / 2, span / 2);
+  const scale = Math.min((span.w - 2 * margin) / (right - left), (span.h - 2 * margin) / (high - low));
+  return shape.warp(([x, y, z]) => [
+    x * scale,
+    (y - (left + right) / 2) * scale + span.w / 2,
+    (z - (low + high) / 2) * scale + span.h / 2,
+  ]);
 }
 
-/** Row by row from the top. */
-function rasterise(shape: Shape, span: number): (Rgba | undefined)[] {
-  const samples = new Array<Rgba | undefined>(span * span);
-  const depths = new Float32Array(span * span).fill(Number.NEGATIVE_INFINITY);
+/** Packed colours, row by row from the top, and 0 where nothing is. */
+function rasterise(shape: Shape, span: Size): Int32Array {
+  const samples = new Int32Array(span.w * span.h);
+  const depths = new Float32Array(samples.length).fill(Number.NEGATIVE_INFINITY);
+  let color = 0;
+  const plot = (y: number, z: number, depth: number): void => {
+    const at = (span.h - 1 - z) * span.w + y;
+    if (depth <= depths[at]!) return;
+    depths[at] = depth;
+    samples[at] = color;
+  };
   for (const face of shape.faces) {
     const normal = normalOf(face);
     if (normal[0] <= 0) continue;
     const { paint, corners } = face;
     const shade = corners.reduce((sum, corner) => sum + corner.shade, 0) / corners.length;
-    const color = shadeOf(paint, 0.6 * shade + vec3.dot(normal, LIGHT) - 0.6);
-    for (let last = 2; last < corners.length; last++) {
-      fill(corners[0]!, corners[last - 1]!, corners[last]!, (y, z, depth) => {
-        const at = (span - 1 - z) * span + y;
-        if (depth <= depths[at]!) return;
-        depths[at] = depth;
-        samples[at] = color;
-      });
-    }
+    color = packColor(shadeOf(paint, 0.6 * shade + vec3.dot(normal, LIGHT) - 0.6));
+    for (let last = 2; last < corners.length; last++) fill(corners[0]!, corners[last - 1]!, corners[last]!, plot);
   }
   return samples;
+}
+
+/** The margin keeps a shape further from the edges than its outline reaches. */
+function outlined(samples: Int32Array, width: number): Int32Array {
+  const result = samples.slice();
+  for (let at = width; at < samples.length - width; at++) {
+    if (!samples[at] || (samples[at - 1] && samples[at + 1] && samples[at - width] && samples[at + width])) continue;
+    for (let down = -OUTLINE; down <= OUTLINE; down++) {
+      const reach = Math.round(Math.sqrt(OUTLINE ** 2 - down ** 2));
+      for (let across = -reach; across <= reach; across++) result[at + down * width + across] ||= OUTLINE_COLOR;
+    }
+  }
+  return result;
 }
 
 function fill(

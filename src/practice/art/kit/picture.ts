@@ -2,16 +2,17 @@ import { encode } from "fast-png";
 import type { Rgba } from "../../../base/color.ts";
 import { lerp } from "../../../base/geometry.ts";
 
-/** A square of pixels that repeats in both directions. Its side is a power of two. */
+/** Pixels. A texture, which repeats in both directions, is a square whose side is a power of two. */
 export class Picture {
   readonly #data: Uint8ClampedArray;
 
   constructor(
     readonly side: number,
     colorAt: (x: number, y: number) => Rgba,
+    readonly height = side,
   ) {
-    this.#data = new Uint8ClampedArray(side * side * 4);
-    for (let y = 0, at = 0; y < side; y++) {
+    this.#data = new Uint8ClampedArray(side * height * 4);
+    for (let y = 0, at = 0; y < height; y++) {
       for (let x = 0; x < side; x++) {
         const { r, g, b, a } = colorAt(x, y);
         this.#data[at++] = r;
@@ -40,6 +41,6 @@ export class Picture {
 
   /** Files go over loopback, so compressing them would cost more time than it saves. */
   png(): Uint8Array {
-    return encode({ width: this.side, height: this.side, data: this.#data }, { zlib: { level: 0 } });
+    return encode({ width: this.side, height: this.height, data: this.#data }, { zlib: { level: 0 } });
   }
 }

@@ -130,3 +130,10 @@ export function spread(count: number, radius: number, make: (index: number) => S
 export function bothEnds(shape: Shape): Shape {
   return join(shape, shape.yaw(Math.PI));
 }
+
+/** A ring of rods round z. */
+export function hoop(paint: Paint, radius: number, thickness: number): Shape {
+  const SIDES = 10;
+  const half = (radius + thickness / 2) * Math.tan(Math.PI / SIDES);
+  return around(SIDES, () => rod(paint, [radius, -half, 0], [radius, half, 0], thickness, thickness, 5));
+}

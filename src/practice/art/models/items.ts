@@ -1,10 +1,11 @@
 import type { ItemKind } from "../catalogue/index.ts";
-import { ball, bough, box, join, type Paint, repeat, rod, type Shape, sheet, slab } from "../kit/index.ts";
-import { barleyStalk, bellFlower, mushroom } from "./plants.ts";
+import { ball, bough, box, join, type Paint, repeat, rod, type Shape, sheet } from "../kit/index.ts";
+import { GOODS_MODELS } from "./goods.ts";
+import { barleyStalk, bellFlower, cabbage, mushroom } from "./plants.ts";
 import { rock } from "./stones.ts";
 
 /** Grows from the origin, upwards and tipped to the right by `angle`, with its face ahead. */
-function leaf(length: number, angle: number): Shape {
+export function leaf(length: number, angle: number): Shape {
   const half = sheet(
     "oakLeaf",
     [0, 0, 0],
@@ -27,6 +28,9 @@ function sprig(paint: Paint): Shape {
 
 /** Each is seen from ahead and a little above, and fitted to its icon. */
 export const ITEM_MODELS: Readonly<Record<ItemKind, () => Shape>> = {
+  ...GOODS_MODELS,
+  cabbage: () => cabbage().pitch(0.3),
+  rowanberries: () => sprig("flame"),
   lingonberries: () => sprig("berryRed"),
   blueberries: () => sprig("berryBlue"),
   apple: () =>
@@ -56,12 +60,6 @@ export const ITEM_MODELS: Readonly<Record<ItemKind, () => Shape>> = {
       ),
       rod("red", [0, 0, -0.4], [0, 0, 0.4], 0.65),
     ).roll(-0.55),
-  axe: () =>
-    join(
-      rod("wood", [0, 0, -6], [0, 0, 5.4], 0.6, 0.55, 6),
-      slab("slate", 1.3, [-3, 1.6], [1, 3], [1, 4.8], [-3, 5.2]),
-      slab("steel", 0.8, [-4.2, 0.4], [-3, 1], [-3, 5.2], [-4.2, 5.7], [-4.6, 3]),
-    ).roll(-0.6),
   bread: () =>
     join(
       ball("crust", 3, 9, 5)

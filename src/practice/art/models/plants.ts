@@ -81,14 +81,24 @@ export function barleyStalk(height: number): Shape {
     .shade(-0.1, 0.8);
 }
 
-export function barley(): Shape {
-  return spread(16, 5.8, (index) => barleyStalk(8.5 + (index % 3)).pitch(0.03 + (index % 4) * 0.04));
+/** One clump of a field, at a stage of its growth. */
+export function barley(stage: number): Shape {
+  if (stage < 2) return spread(3, 1.2, (index) => blade("grass", 2.4 + 3 * stage + 0.4 * index, 0.1 * index));
+  const clump = spread(3, 1.5, (index) => barleyStalk(5.5 + stage + index).pitch(0.03 + index * 0.05));
+  return clump.paint("birchLeaf", () => stage === 2);
 }
 
-export function cabbages(): Shape {
-  const cabbage = join(
+export function cabbage(): Shape {
+  return join(
     ball("sage", 1.6).shade(0, 0.5).move(0, 0, 1.6),
     gem("sage", 5, [0.8, -0.2], [2.8, 1.5], [0, 0.6]).shade(-0.6, -0.25),
   );
-  return repeat(4, (index) => cabbage.yaw(index).move(index % 2 ? 2.75 : -2.75, index < 2 ? 2.75 : -2.75, 0));
+}
+
+export function cabbages(): Shape {
+  return repeat(4, (index) =>
+    cabbage()
+      .yaw(index)
+      .move(index % 2 ? 2.75 : -2.75, index < 2 ? 2.75 : -2.75, 0),
+  );
 }

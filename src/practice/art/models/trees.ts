@@ -108,6 +108,20 @@ export function apples(): Shape {
   return fruit("berryRed", 11, 1.35, 11).scale(1, 1, 0.88).move(0, 0, 23);
 }
 
+export function rowan(): Shape {
+  return join(
+    trunk("slate", 1.5, 22),
+    bough("slate", 0.9, 0.5, [0, 0, 10], [-3, 3, 15], [-4, 5, 21]),
+    crown("oakLeaf", 10, [0, 0, 28], 1.05),
+    crown("birchLeaf", 6, [-4, 6, 22]),
+    crown("birchLeaf", 5.5, [5, -4, 21]),
+  );
+}
+
+export function rowanberries(): Shape {
+  return fruit("flame", 16, 1.3, 9.7).move(0, 0, 28);
+}
+
 export function bush(paint: Paint): Shape {
   return join(
     crown(paint, 5.6, [0, 0, 3.6], 0.9),

@@ -1,12 +1,13 @@
 import type { RawLayer } from "../../../resources/container.ts";
 import { boneOffsetLayer } from "../../../resources/write/index.ts";
-import { ANIMALS, PERSON } from "../catalogue/index.ts";
+import { ANIMALS, GEAR_MODELS, PERSON, rowsOf } from "../catalogue/index.ts";
 import { animal } from "../figures/animals.ts";
+import { GEAR_SHAPES } from "../figures/gear.ts";
 import { PERSON_MOTIONS, PERSON_RIG, skin } from "../figures/person.ts";
 import { HAIR_MODELS, OUTFIT_MODELS } from "../figures/wardrobe.ts";
 import { motionLayer, rigLayer, type Shape } from "../kit/index.ts";
 import { modelLayers } from "./model.ts";
-import { type Entry, rowsOf } from "./recipe.ts";
+import type { Entry } from "./recipe.ts";
 
 /** A camera that looks back at the figure from ahead and a little to its left. A camera looks along its own x. */
 function camera(id: string, distance: number, height: number): RawLayer {
@@ -26,6 +27,7 @@ const people: Entry[] = [
   model(PERSON.skin, skin),
   ...rowsOf(OUTFIT_MODELS).map(([name, shape]) => model(name, shape)),
   ...rowsOf(HAIR_MODELS).map(([name, shape]) => model(name, () => shape().bind("head"))),
+  ...rowsOf(GEAR_MODELS).map(([kind, name]) => model(name, GEAR_SHAPES[kind])),
   ...rowsOf(PERSON.poses).map(([pose, name]): Entry => [name, () => [motionLayer(PERSON_MOTIONS[pose])]]),
 ];
 

@@ -11,6 +11,7 @@ import {
   tilesetLayer,
   tooltipLayer,
 } from "../../../resources/write/index.ts";
+import { rowsOf } from "../catalogue/tables.ts";
 import { ridgeHeightOf, type TileName } from "../catalogue/tiles.ts";
 import { edgeTiles, TILE_PIXELS } from "../ground/edges.ts";
 import { furrows, slabs, speckled, strata } from "../ground/textures.ts";
@@ -18,7 +19,7 @@ import { Picture } from "../kit/index.ts";
 import { fern, flowers, heather, reeds, tuft } from "../models/plants.ts";
 import { pebbles } from "../models/stones.ts";
 import { modelLayers } from "./model.ts";
-import { type Entry, matt, OPAQUE_TEXTURE, type Recipe, type Refer, rowsOf, type Tint } from "./recipe.ts";
+import { type Entry, matt, OPAQUE_TEXTURE, type Recipe, type Refer, type Tint } from "./recipe.ts";
 
 const FLAVOURS = {
   tuft,

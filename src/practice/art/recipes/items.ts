@@ -1,14 +1,17 @@
-import { imageLayer, tooltipLayer } from "../../../resources/write/index.ts";
-import { ITEMS } from "../catalogue/index.ts";
-import { drawIcon } from "../kit/index.ts";
+import { descriptionLayer, tooltipLayer } from "../../../resources/write/index.ts";
+import { cellsOf, ITEMS, rowsOf } from "../catalogue/index.ts";
 import { ITEM_MODELS } from "../models/items.ts";
-import { type Entry, rowsOf } from "./recipe.ts";
+import { bareImage } from "./pictures.ts";
+import type { Entry } from "./recipe.ts";
 
 /** The side of an inventory cell, in interface pixels. */
 const CELL = 32;
-const SCALE = 2;
 
-export const ITEM_ENTRIES: readonly Entry[] = rowsOf(ITEMS).map(([kind, { name, title }]) => [
+export const ITEM_ENTRIES: readonly Entry[] = rowsOf(ITEMS).map(([kind, { name, title, text }]) => [
   name,
-  () => [imageLayer(drawIcon(ITEM_MODELS[kind](), CELL * SCALE).png(), SCALE), tooltipLayer(title)],
+  () => {
+    const { w, h } = cellsOf(kind);
+    const image = bareImage(ITEM_MODELS[kind](), { w: w * CELL, h: h * CELL });
+    return [image, tooltipLayer(title), ...(text ? [descriptionLayer(text)] : [])];
+  },
 ]);

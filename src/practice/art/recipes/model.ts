@@ -1,8 +1,10 @@
+import type { Rgba } from "../../../base/color.ts";
 import { clamp } from "../../../base/geometry.ts";
 import type { RawLayer } from "../../../resources/container.ts";
 import { materialLayer, meshLayer, textureLayer, verticesLayer } from "../../../resources/write/index.ts";
-import { normalOf, PALETTE, Picture, type Shape, shadeOf } from "../kit/index.ts";
-import { type Entry, matt, OPAQUE_TEXTURE, type Refer, rowsOf } from "./recipe.ts";
+import { rowsOf } from "../catalogue/index.ts";
+import { normalOf, PALETTE, type Paint, Picture, type Shape, shadeOf } from "../kit/index.ts";
+import { type Entry, matt, OPAQUE_TEXTURE, type Refer } from "./recipe.ts";
 
 /** One mesh of a model. */
 export interface Part {
@@ -16,7 +18,8 @@ export interface Part {
 const PALETTE_NAME = "gfx/terobjs/palette";
 const PALETTE_PIXELS = 64;
 const PAINTS = rowsOf(PALETTE).map(([paint]) => paint);
-const LIT = [matt(0.68, 0.78), OPAQUE_TEXTURE];
+const MATT = matt(0.68, 0.78);
+const LIT = [MATT, OPAQUE_TEXTURE];
 const NO_OUTLINE = { name: "masknorm", args: [] };
 
 /** The palette's materials. */
@@ -25,17 +28,27 @@ const FINISHES = {
   /** For stalks and blades, which the official client's outlines would turn black. */
   fine: { id: 1, parts: [...LIT, NO_OUTLINE] },
   glowing: { id: 2, parts: [OPAQUE_TEXTURE, NO_OUTLINE] },
+  /** Takes its colour from the object's first variable material. */
+  variable: { id: 3, parts: [MATT] },
 };
 
 export const PALETTE_ENTRY: Entry = [
   PALETTE_NAME,
   () => {
-    const picture = new Picture(PALETTE_PIXELS, (x, y) =>
-      shadeOf(PAINTS[y] ?? "white", (2 * x) / (PALETTE_PIXELS - 1) - 1),
-    );
+    const picture = new Picture(PALETTE_PIXELS, (x, y) => shadeAt(PAINTS[y] ?? "white", x));
     return [textureLayer(0, picture.png(), "linear"), ...Object.values(FINISHES).map(materialLayer)];
   },
 ];
+
+/** A variable material: one row of the palette, whatever paint a face has. */
+export function substanceLayers(paint: Paint): RawLayer[] {
+  const picture = new Picture(PALETTE_PIXELS, (x) => shadeAt(paint, x));
+  return [textureLayer(0, picture.png(), "linear"), materialLayer({ id: 0, parts: LIT })];
+}
+
+function shadeAt(paint: Paint, x: number): Rgba {
+  return shadeOf(paint, (2 * x) / (PALETTE_PIXELS - 1) - 1);
+}
 
 export function modelLayers(refer: Refer, parts: readonly Part[]): RawLayer[] {
   const materialOf = (part: Part): number => FINISHES[part.finish ?? "solid"].id;
@@ -47,7 +60,7 @@ export function modelLayers(refer: Refer, parts: readonly Part[]): RawLayer[] {
   ];
 }
 
-function meshLayers({ shape, id = -1 }: Part, verticesId: number, materialId: number): RawLayer[] {
+function meshLayers({ shape, id = -1, finish }: Part, verticesId: number, materialId: number): RawLayer[] {
   const attributes = { pos: [] as number[], nrm: [] as number[], tex: [] as number[] };
   const skin = new Map<string, Map<number, number>>();
   const indices: number[] = [];
@@ -67,6 +80,6 @@ function meshLayers({ shape, id = -1 }: Part, verticesId: number, materialId: nu
   }
   return [
     verticesLayer({ id: verticesId, count, attributes, skin }),
-    meshLayer({ id, verticesId, materialId, indices }),
+    meshLayer({ id, verticesId, materialId, materialSlot: finish === "variable" ? 0 : undefined, indices }),
   ];
 }

@@ -20,8 +20,3 @@ export function matt(ambient: number, diffuse: number, [r, g, b]: Tint = [1, 1, 
 
 /** The resource's own texture 0, with no alpha test. */
 export const OPAQUE_TEXTURE: MaterialPart = { name: "tex", args: [0, "a"] };
-
-/** As `Object.entries`, for a table that is complete. */
-export function rowsOf<Key extends string, Row>(table: Readonly<Record<Key, Row>>): [Key, Row][] {
-  return Object.entries(table) as [Key, Row][];
-}

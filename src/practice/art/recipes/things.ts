@@ -1,17 +1,52 @@
-import { FULL_TURN, type Point } from "../../../base/geometry.ts";
+import { FULL_TURN, ORIGIN, type Point } from "../../../base/geometry.ts";
 import type { RawLayer } from "../../../resources/container.ts";
-import { footprintLayer, propertiesLayer, tooltipLayer } from "../../../resources/write/index.ts";
-import { MESH_ID, shapeMeshId, THINGS, type Thing, type ThingKind } from "../catalogue/index.ts";
-import { motionLayer, rigLayer, type Shape } from "../kit/index.ts";
+import { footprintLayer, hotSpotLayer, propertiesLayer, tooltipLayer } from "../../../resources/write/index.ts";
+import {
+  CROP_STAGES,
+  FALLING_SECONDS,
+  fallingOf,
+  MESH_ID,
+  rowsOf,
+  shapeMeshId,
+  THINGS,
+  type Thing,
+  type ThingKind,
+  WOODS,
+} from "../catalogue/index.ts";
+import { join, type Motion, motionLayer, rigLayer, type Shape } from "../kit/index.ts";
 import { longhouse, storehouse } from "../models/buildings.ts";
 import { FIRE_RIG, FLICKER, flames, hearth } from "../models/fire.ts";
 import { boat, jetty } from "../models/harbour.ts";
 import { barley, cabbages, chanterelles, harebells } from "../models/plants.ts";
 import { boulder, standingStone } from "../models/stones.ts";
-import { apples, appleTree, berries, birch, bush, log, oak, pine, spruce, stump } from "../models/trees.ts";
+import {
+  barterStand,
+  blockPile,
+  boardPile,
+  branchPile,
+  cupboard,
+  cupboardFittings,
+  stonePile,
+} from "../models/stores.ts";
+import {
+  apples,
+  appleTree,
+  berries,
+  birch,
+  bush,
+  log,
+  oak,
+  pine,
+  rowan,
+  rowanberries,
+  spruce,
+  stump,
+} from "../models/trees.ts";
 import { barrel, bench, bundle, cart, dryingRack, fence, haystack, well, woodpile } from "../models/yard.ts";
-import { modelLayers, type Part } from "./model.ts";
-import { type Entry, rowsOf } from "./recipe.ts";
+import { firelight } from "./land.ts";
+import { modelLayers, type Part, substanceLayers } from "./model.ts";
+import type { Entry, Refer } from "./recipe.ts";
+import { borrowing } from "./served.ts";
 
 interface Design {
   /** Is asked for each of the thing's shapes. */
@@ -35,6 +70,7 @@ const DESIGNS: Readonly<Record<ThingKind, Design>> = {
   birch: { shape: birch },
   oak: { shape: oak },
   appleTree: bearing(appleTree, apples),
+  rowan: bearing(rowan, rowanberries),
   stump: { shape: stump },
   log: { shape: log, layers: tilted },
   lingonberryBush: bearing(
@@ -58,7 +94,7 @@ const DESIGNS: Readonly<Record<ThingKind, Design>> = {
   firePit: {
     shape: hearth,
     parts: () => [{ shape: flames(), finish: "glowing" }],
-    layers: () => [rigLayer(FIRE_RIG), motionLayer(FLICKER)],
+    layers: () => [rigLayer(FIRE_RIG), motionLayer(FLICKER), firelight()],
   },
   bench: { shape: bench },
   woodpile: { shape: woodpile },
@@ -68,6 +104,16 @@ const DESIGNS: Readonly<Record<ThingKind, Design>> = {
   cart: { shape: cart },
   jetty: { shape: jetty, layers: afloat },
   boat: { shape: boat, layers: afloat },
+  cupboard: {
+    shape: (open) => cupboard(open === 1),
+    finish: "variable",
+    parts: () => [{ shape: cupboardFittings() }],
+  },
+  barterStand: { shape: barterStand },
+  branchPile: { shape: branchPile },
+  stonePile: { shape: stonePile },
+  blockPile: { shape: blockPile },
+  boardPile: { shape: boardPile },
   bundle: { shape: bundle },
 };
 
@@ -79,20 +125,61 @@ function outline({ radius, reach = 0 }: Thing): Point[] {
   });
 }
 
-export const THING_ENTRIES: readonly Entry[] = rowsOf(THINGS).map(([kind, thing]) => [
-  thing.name,
-  (refer) => {
-    const { shape, finish, parts, layers } = DESIGNS[kind];
-    const shapes = Array.from({ length: thing.shapes ?? 1 }, (_, variant) => ({
-      shape: shape(variant),
-      finish,
-      id: thing.shapes ? shapeMeshId(variant) : -1,
-    }));
-    return [
-      tooltipLayer(thing.title),
-      ...modelLayers(refer, [...shapes, ...(parts?.() ?? [])]),
-      ...(thing.passable ? [] : [footprintLayer({ id: "", polygons: [outline(thing)] })]),
-      ...(layers?.() ?? []),
-    ];
-  },
-]);
+/** A thing as its icon shows it: whole, and from a corner. */
+export function portraitOf(kind: ThingKind): Shape {
+  const { shape, parts } = DESIGNS[kind];
+  return join(shape(0), ...(parts?.() ?? []).map((part) => part.shape)).yaw(-0.5);
+}
+
+/** The meshes, numbered as the sprite that draws them expects. */
+function partsOf(kind: ThingKind): Part[] {
+  const { library, shapes } = THINGS[kind];
+  const { shape, finish, parts } = DESIGNS[kind];
+  const extras = parts?.() ?? [];
+  if (library === "tree") return [{ shape: shape(0) }, ...extras.map((part) => ({ ...part, id: 1 }))];
+  const count = library === "plants" ? CROP_STAGES : (shapes ?? 1);
+  const idOf = (variant: number): number => (library === "plants" ? 10 * variant : shapes ? shapeMeshId(variant) : -1);
+  return [
+    ...Array.from({ length: count }, (_, variant) => ({ shape: shape(variant), finish, id: idOf(variant) })),
+    ...extras,
+  ];
+}
+
+const CLUMPS_TO_A_TILE = 6;
+
+function thingLayers(refer: Refer, kind: ThingKind): RawLayer[] {
+  const thing = THINGS[kind];
+  const { radius, reach = 0, library } = thing;
+  const bounds = { x: -radius - reach, y: -radius, w: 2 * (radius + reach), h: 2 * radius };
+  return [
+    tooltipLayer(thing.title),
+    ...modelLayers(refer, partsOf(kind)),
+    ...(thing.passable ? [] : [footprintLayer({ id: "", polygons: [outline(thing)] }), hotSpotLayer(ORIGIN, bounds)]),
+    ...(library ? [borrowing(refer, library, library === "plants" ? [CLUMPS_TO_A_TILE] : undefined)] : []),
+    ...(DESIGNS[kind].layers?.() ?? []),
+  ];
+}
+
+/** It is down before the motion ends, and lies there until the logs take its place. */
+const TOPPLE: Motion = {
+  seconds: 2 * FALLING_SECONDS,
+  once: true,
+  at: (phase) => ({ trunk: { pitch: 1.45 * Math.min(1, (phase / (0.42 * FULL_TURN)) ** 2.5) } }),
+};
+
+function fallingLayers(refer: Refer, kind: ThingKind): RawLayer[] {
+  const parts = Array.from({ length: THINGS[kind].shapes ?? 1 }, (_, variant) => ({
+    shape: DESIGNS[kind].shape(variant).bind("trunk"),
+    id: shapeMeshId(variant),
+  }));
+  return [...modelLayers(refer, parts), rigLayer({ trunk: [[0, 0, 2]] }), motionLayer(TOPPLE)];
+}
+
+export const THING_ENTRIES: readonly Entry[] = [
+  ...rowsOf(THINGS).map(([kind, { name }]): Entry => [name, (refer) => thingLayers(refer, kind)]),
+  ...rowsOf(THINGS)
+    .filter(([, { logs }]) => logs)
+    .map(([kind]): Entry => [fallingOf(kind), (refer) => fallingLayers(refer, kind)]),
+  [WOODS.birch, () => substanceLayers("paleWood")],
+  [WOODS.pine, () => substanceLayers("pineBark")],
+];

@@ -1,11 +1,11 @@
 import type { Point } from "../../../base/geometry.ts";
-import { type ItemKind, stateOf, THINGS } from "../../art/catalogue/index.ts";
-import type { Placement } from "../../land/land.ts";
-import { NO_ROOM } from "../../players/inventory.ts";
+import type { ItemKind } from "../../art/catalogue/index.ts";
+import { NO_ROOM } from "../../items/inventory.ts";
+import { Item } from "../../items/item.ts";
 import type { Player } from "../../players/player.ts";
+import { approach } from "../../work/activities.ts";
 import type { Game } from "../game.ts";
-import { Entity } from "../objects/entity.ts";
-import { approach } from "./actions.ts";
+import type { Entity } from "../objects/entity.ts";
 
 /** Stones and branches never run out, so a script could otherwise bury the world. */
 const MAX_GROUND_ITEMS = 5000;
@@ -18,33 +18,25 @@ export class GroundItems {
 
   constructor(private readonly game: Game) {}
 
-  /** Lets a player drop items. */
-  enable(player: Player): void {
-    const { inventory } = player;
-    player.mapView.on("drop", () => inventory.discard("hand"));
-    inventory.discardTo = (item) => {
-      const { position, angle } = player.body;
-      const ahead = { x: position.x + THROW * Math.cos(angle), y: position.y + THROW * Math.sin(angle) };
-      const bundle = this.lay(item, this.game.terrain.isFree(ahead) ? ahead : position);
-      if (!bundle) player.refuse("Too much is lying on the ground already.");
-      return bundle !== undefined;
-    };
+  /** If it gives false, the player has been told why, and the item is where it was. */
+  drop(player: Player, item: Item): boolean {
+    const { position, angle } = player.body;
+    const ahead = { x: position.x + THROW * Math.cos(angle), y: position.y + THROW * Math.sin(angle) };
+    const bundle = this.lay(item, this.game.terrain.isFree(ahead) ? ahead : position);
+    if (!bundle) player.refuse("Too much is lying on the ground already.");
+    return bundle !== undefined;
   }
 
   /** `undefined` if the ground holds too many. */
-  lay(item: ItemKind, position: Point): Entity | undefined {
+  lay(what: Item | ItemKind, position: Point): Entity | undefined {
     if (this.#count >= MAX_GROUND_ITEMS) return undefined;
-    const thing: Placement = { kind: "bundle", position, angle: 0, shape: 0 };
-    const bundle = new Entity(this.game.realm, position);
-    bundle.showSprite(THINGS.bundle.name, stateOf(thing.shape));
+    const item = what instanceof Item ? what : new Item(what);
+    const bundle = this.game.place({ kind: "bundle", position, angle: 0, shape: 0 });
+    item.remove();
     this.#count++;
     bundle.own(() => this.#count--);
     bundle.use = (player) =>
-      approach(this.game, player, thing, () => {
-        if (bundle.disposed) player.refuse("Somebody else was quicker.");
-        else if (player.inventory.add(item)) bundle.dispose();
-        else player.refuse(NO_ROOM);
-      });
+      approach(player, bundle, () => (player.inventory.add(item) ? bundle.dispose() : player.refuse(NO_ROOM)));
     return bundle;
   }
 }

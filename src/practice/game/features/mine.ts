@@ -24,7 +24,7 @@ export function openMine(game: Game): void {
 
 function pass(game: Game, player: Player, { from, to }: Passage): void {
   const { body, connection } = player;
-  const activity = player.startActivity();
+  const activity = player.start("activity");
   body.walk(routeTo(game.terrain, body.position, from), () => {
     if (activity.disposed) return;
     if (distance(body.position, from) > ARM_REACH) return player.refuse("You cannot get there.");

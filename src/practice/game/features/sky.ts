@@ -7,7 +7,7 @@ import { AFTERNOON, calendarAt, lightAt, UNDERGROUND } from "./daytime.ts";
 import { SPELL_SECONDS, SPELLS, type SpellName, spellAt } from "./weather.ts";
 
 /** Game seconds in a real second, for the clock that clients keep. */
-const TIME_RATE = 3;
+export const TIME_RATE = 3;
 /** The sun is quicker than that, so that an evening comes within a sitting. */
 const SECONDS_IN_HOUR = 150;
 const REPORT_MILLISECONDS = 10_000;

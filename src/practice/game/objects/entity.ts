@@ -1,12 +1,23 @@
+import { Emitter, type Listener } from "../../../base/emitter.ts";
 import type { Point } from "../../../base/geometry.ts";
-import { Owner } from "../../../base/owner.ts";
-import { type Attribute, AttributeType, encodeAttribute, type RawAttribute } from "../../../protocol/objects/index.ts";
+import { type Cancel, Owner } from "../../../base/owner.ts";
+import {
+  type Attribute,
+  AttributeType,
+  encodeAttribute,
+  NO_DATA,
+  type RawAttribute,
+} from "../../../protocol/objects/index.ts";
 import type { Player } from "../../players/player.ts";
 import type { IdOf } from "../resource-ids.ts";
 import type { Realm } from "./realm.ts";
 
-/** The latest attribute of one type. */
+/** For this long a passing overlay is still sent to those who have not acknowledged it. */
+const FLASH_MILLISECONDS = 2000;
+
+/** The latest attribute of one type, or for overlays of one id. */
 export interface Slot extends RawAttribute {
+  readonly overlay: number | undefined;
   /** The frame in which it was set. */
   readonly frame: number;
   /** The names of the resources whose ids it holds. */
@@ -18,6 +29,10 @@ export class Entity extends Owner {
   readonly id: number;
   /** What a right click on it does. */
   use: ((player: Player) => void) | undefined;
+  /** What a right click on it does with an item in the hand. */
+  useItem: ((player: Player) => void) | undefined;
+  #gone: Emitter | undefined;
+  #lastOverlay = 0;
   #slots: readonly Slot[] = [];
   #position: Point;
 
@@ -29,7 +44,10 @@ export class Entity extends Owner {
     super();
     this.#position = position;
     this.id = realm.add(this);
-    this.own(() => realm.remove(this));
+    this.own(() => {
+      realm.remove(this);
+      this.#gone?.emit();
+    });
     this.place(position, angle);
   }
 
@@ -49,8 +67,36 @@ export class Entity extends Owner {
     this.set(() => ({ type: AttributeType.move, position, angle }));
   }
 
-  showSprite(name: string, data: Uint8Array): void {
-    this.set((idOf) => ({ type: AttributeType.sprite, sprite: { resource: idOf(name), data } }));
+  /** Unlike what is given to `own`, a listener can be taken off again. */
+  onGone(listener: Listener<void>): Cancel {
+    this.#gone ??= new Emitter();
+    return this.#gone.event(listener);
+  }
+
+  /** Data that names other resources is given as a function. */
+  showSprite(name: string, data: Uint8Array | ((idOf: IdOf) => Uint8Array)): void {
+    this.set((idOf) => ({
+      type: AttributeType.sprite,
+      sprite: { resource: idOf(name), data: typeof data === "function" ? data(idOf) : data },
+    }));
+  }
+
+  /** On the map. */
+  showIcon(name: string): void {
+    this.set((idOf) => ({ type: AttributeType.icon, icon: { resource: idOf(name), data: NO_DATA } }));
+  }
+
+  /** Adds an overlay that stays, and gives its id. */
+  addOverlay(name: string, data = NO_DATA, persistent = true): number {
+    const id = ++this.#lastOverlay;
+    this.set((idOf) => ({ type: AttributeType.overlay, id, persistent, sprite: { resource: idOf(name), data } }));
+    return id;
+  }
+
+  /** Adds an overlay that plays once: a rising number, or a sound. */
+  flash(name: string, data?: Uint8Array): void {
+    const id = this.addOverlay(name, data, false);
+    this.realm.clock.after(FLASH_MILLISECONDS, () => this.forget(AttributeType.overlay, id));
   }
 
   /** Replaces the attribute of that type, for all who see the entity now or later. */
@@ -61,16 +107,17 @@ export class Entity extends Owner {
       return this.realm.resources.id(name);
     });
     const { type, payload } = encodeAttribute(attribute);
-    this.forget(type);
-    this.#slots = [...this.#slots, { type, payload, resources, frame: this.realm.frame }].sort(
+    const overlay = attribute.type === AttributeType.overlay ? attribute.id : undefined;
+    this.forget(type, overlay);
+    this.#slots = [...this.#slots, { type, payload, overlay, resources, frame: this.realm.frame }].sort(
       (a, b) => a.type - b.type,
     );
     this.realm.changed(this);
   }
 
   /** Stops sending an attribute that another one has ended. */
-  protected forget(type: number): void {
-    this.#slots = this.#slots.filter((slot) => slot.type !== type);
+  protected forget(type: number, overlay?: number): void {
+    this.#slots = this.#slots.filter((slot) => slot.type !== type || slot.overlay !== overlay);
   }
 
   /** Moves it without a word, because the clients work out the same from its motion. */

@@ -1,4 +1,5 @@
 import { distance, lerp, type Point } from "../../../base/geometry.ts";
+import type { Cancel } from "../../../base/owner.ts";
 import { AttributeType, NO_DATA } from "../../../protocol/objects/index.ts";
 import type { Figure } from "../../art/catalogue/index.ts";
 import { Entity } from "./entity.ts";
@@ -27,6 +28,9 @@ interface Journey {
 export class Walker extends Entity {
   #journey: Journey | undefined;
   #poseSequence = 0;
+  #speed: number;
+  /** Names all that it wears and holds. */
+  #dressed = "";
 
   constructor(
     realm: Realm,
@@ -37,11 +41,41 @@ export class Walker extends Entity {
     super(realm, position, angle);
     this.own(() => realm.walkers.delete(this));
     this.set((idOf) => ({ type: AttributeType.composite, base: idOf(figure.base) }));
+    this.#speed = figure.speed;
+    this.dress(figure);
+    this.#pose(figure.poses.idle);
+  }
+
+  get moving(): boolean {
+    return this.#journey !== undefined;
+  }
+
+  /** In world units a second. A journey goes on at the new speed. */
+  set speed(speed: number) {
+    const journey = speed === this.#speed ? undefined : this.#journey;
+    this.#speed = speed;
+    if (journey) this.walk([journey.leg.to, ...journey.ahead], journey.arrived);
+  }
+
+  dress({ models, held }: Pick<Figure, "models" | "held">): void {
+    const dressed = JSON.stringify([models, held]);
+    if (dressed === this.#dressed) return;
+    this.#dressed = dressed;
     this.set((idOf) => ({
       type: AttributeType.models,
-      models: figure.models.map(idOf).map((resource) => ({ resource, materials: [{ resource, data: NO_DATA }] })),
+      models: models.map(idOf).map((resource) => ({ resource, materials: [{ resource, data: NO_DATA }] })),
     }));
-    this.#pose(figure.poses.idle);
+    if (!held) return;
+    this.set((idOf) => ({
+      type: AttributeType.equipment,
+      equipment: held.map(({ name, bone }) => ({
+        kind: 0,
+        at: bone,
+        resource: idOf(name),
+        data: NO_DATA,
+        offset: [0, 0, 0],
+      })),
+    }));
   }
 
   /** Gives up any earlier route. `arrived` is called at the last point, which for an empty route is at once. */
@@ -79,6 +113,16 @@ export class Walker extends Entity {
     this.#pose(this.figure.poses.idle, { pose, seconds });
   }
 
+  /** Stands in a pose until the result is called, or it does something else. */
+  hold(pose: string): Cancel {
+    this.stop();
+    this.#pose(pose);
+    const sequence = this.#poseSequence;
+    return () => {
+      if (sequence === this.#poseSequence) this.#pose(this.figure.poses.idle);
+    };
+  }
+
   /** Called in each frame of a journey. */
   advance(): void {
     const journey = this.#journey;
@@ -110,7 +154,7 @@ export class Walker extends Entity {
     let to = ahead.shift();
     while (to && distance(from, to) < SHORTEST_LEG) to = ahead.shift();
     if (!to) return undefined;
-    const seconds = distance(from, to) / this.figure.speed;
+    const seconds = distance(from, to) / this.#speed;
     const velocity = { x: (to.x - from.x) / seconds, y: (to.y - from.y) / seconds };
     this.place(from, angleTo(from, to));
     this.set(() => ({ type: AttributeType.lineBegin, start: from, velocity }));
