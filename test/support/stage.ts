@@ -87,7 +87,8 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
   const profiler = new Profiler(clock);
   const { graphics } = overrides;
   const toolkit = new Toolkit({ clock, profiler, preferences, graphics });
-  const screen = new Screen({ toolkit, report: faults.report, canvas: graphics?.createCanvas(1024, 768) });
+  const canvas = graphics?.createCanvas(1024, 768);
+  const screen = new Screen({ toolkit, report: faults.report, canvas });
   const servers = [];
   const logged = [];
   const gateway = {
@@ -151,7 +152,7 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
   return {
     application,
     client: new Client(application, SCRIPT),
-    ...{ clock, screen, preferences, servers, logged, window, run },
+    ...{ clock, screen, canvas, preferences, servers, logged, window, run },
     problems: () => faults.list().map(({ where }) => where),
     async logIn() {
       const session = await application.logIn({ kind: "practice" });

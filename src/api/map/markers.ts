@@ -1,7 +1,12 @@
 import type { Rgba } from "../../base/color.ts";
 import { distance, type Point, subtract } from "../../base/geometry.ts";
-import { cornerOf, type Location, type MarkerLook, type Marker as Stored } from "../../game/explored/markers.ts";
-import { MARKER_COLORS } from "../../hud/map/swatches.ts";
+import {
+  cornerOf,
+  type Location,
+  type MarkerLook,
+  NEW_MARKER_COLOR,
+  type Marker as Stored,
+} from "../../game/explored/markers.ts";
 import { MAX_MARKER_NAME } from "../../protocol/hmap/index.ts";
 import { centreOfTile, gridOfTile, tileOf } from "../../protocol/units.ts";
 import { boolean, check, handleOf } from "../core/checks.ts";
@@ -181,7 +186,7 @@ export class Markers extends Collection<Marker> {
     const location = form
       ? markers?.locate({ origin: BigInt(form.gridId), tile: tileOf(form) })
       : point && explorerOf(this.scope)?.locationOf(point);
-    const stored = location && markers?.addAt(location, { name, color: MARKER_COLORS[0]! });
+    const stored = location && markers?.addAt(location, { name, color: NEW_MARKER_COLOR });
     return stored && Marker.of(this.scope, stored);
   }
 

@@ -47,7 +47,16 @@ export class Explorer extends Owner {
     this.icons = this.own(new ObjectIcons(game, this.iconSettings, () => this.map.resources, screen.context.report));
     this.serverMarkers = this.own(new ServerMarkers(game, () => this.map));
     this.icons.onAppear((icon) => this.#markByIcon(icon));
-    this.own(screen.onMapMessage(({ name, args }) => (name === "map-mark" ? this.#mark(args) : this.#listIcons(args))));
+    this.own(
+      screen.onMapMessage(({ name, args }) => {
+        try {
+          if (name === "map-mark") this.#mark(args);
+          else this.#listIcons(args);
+        } catch (error) {
+          screen.context.report(`${screen.type}.${name}`, error);
+        }
+      }),
+    );
   }
 
   get map(): ExploredMap {

@@ -1,3 +1,4 @@
+import { rgba } from "../../base/color.ts";
 import { type Point, subtract } from "../../base/geometry.ts";
 import { MAX_MARKER_NAME, type MarkerRecord } from "../../protocol/hmap/index.ts";
 import { GRID_TILES, gridOfTile } from "../../protocol/units.ts";
@@ -24,6 +25,8 @@ export type MarkerLook = Omit<MarkerRecord, keyof Anchored>;
 export interface PlacedMarker extends Location {
   readonly marker: Marker;
 }
+
+export const NEW_MARKER_COLOR = rgba(255, 215, 0);
 
 export function cornerOf({ segment, x, y }: Place): Location {
   return { segment, x: x * GRID_TILES, y: y * GRID_TILES };

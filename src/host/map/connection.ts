@@ -120,6 +120,10 @@ export class Connection {
       this.#database.exec(
         `PRAGMA temp_store = MEMORY; PRAGMA cache_size = -4096; PRAGMA query_only = ${this.readOnly}`,
       );
+      // A read rolls back what a killed writer left. If that had not yet touched the file, SQLite leaves the journal
+      // as it is, and readers would take it for a commit that is under way.
+      this.#database.exec("SELECT count(*) FROM sqlite_schema");
+      if (this.#journal?.length) this.#journal.resize(0);
     }
     return this.#database;
   }

@@ -5,7 +5,7 @@ import positionMarker from "@iconify-icons/game-icons/position-marker.js";
 import hidden from "@iconify-icons/game-icons/sight-disabled.js";
 import type { Cancel } from "../../base/owner.ts";
 import type { Explorer } from "../../game/explored/explorer.ts";
-import type { Location, Marker } from "../../game/explored/markers.ts";
+import { type Location, type Marker, NEW_MARKER_COLOR } from "../../game/explored/markers.ts";
 import { type ButtonInput, MouseButton, type Painter, Row, type Tree, Widget, Window } from "../../ui/index.ts";
 import { bindClientKey, type KeyId } from "../options/keys.ts";
 import { IconButton } from "../screen/icon-button.ts";
@@ -14,14 +14,13 @@ import type { HudContext } from "../server/view.ts";
 import { MapCanvas } from "./map-canvas.ts";
 import { MarkerPanel, PANEL_WIDTH } from "./marker-panel.ts";
 import type { Pin } from "./pins.ts";
-import { MARKER_COLORS } from "./swatches.ts";
 import { watchWhileOpen } from "./watch-while-open.ts";
 
 const GAP = 8;
 const INSET = 6;
 const COMPACT = "map/compact";
 /** The tag of the provinces on the map, which is not their tag in the world. */
-export const REALM_TAG = "realm";
+const REALM_TAG = "realm";
 
 const MINUS: Icon = { body: '<path d="M80 216h352v80H80z"/>' };
 const PLUS: Icon = { body: '<path d="M80 216h136V80h80v136h136v80H296v136h-80V296H80z"/>' };
@@ -176,7 +175,7 @@ export class MapPage extends Widget {
   }
 
   #addMarker(location: Location): void {
-    const marker = this.explorer.map.markers.addAt(location, { name: "New marker", color: MARKER_COLORS[0]! });
+    const marker = this.explorer.map.markers.addAt(location, { name: "New marker", color: NEW_MARKER_COLOR });
     this.#place(false);
     if (marker && this.#panel.visible) this.#panel.choose(marker, true);
   }

@@ -1,5 +1,7 @@
+import { packColor } from "../../base/color.ts";
 import type { Explorer } from "../../game/explored/explorer.ts";
-import type { Marker } from "../../game/explored/markers.ts";
+import type { Marker, MarkerLook } from "../../game/explored/markers.ts";
+import { GROUP_COLORS } from "../../game/models/social/kin.ts";
 import {
   Button,
   Checkbox,
@@ -12,8 +14,8 @@ import {
   Widget,
 } from "../../ui/index.ts";
 import type { HudContext } from "../server/view.ts";
+import { GroupSelector } from "../social/controls.ts";
 import { markerIcon } from "./pins.ts";
-import { ColorSwatches } from "./swatches.ts";
 import { paintFlag, paintMapIcon } from "./symbols.ts";
 
 export const PANEL_WIDTH = 190;
@@ -51,7 +53,7 @@ export class MarkerPanel extends Widget {
   readonly #kind: DropBox<string>;
   readonly #list: ListBox<Marker>;
   readonly #name: TextEntry;
-  readonly #colors: ColorSwatches;
+  readonly #colors: GroupSelector;
   readonly #inWorld: Checkbox;
   readonly #remove: Button;
   readonly #files: readonly [Button, Button];
@@ -77,7 +79,7 @@ export class MarkerPanel extends Widget {
     this.#kind.value = this.#kind.items.at(0);
     this.#list = this.addPart(new ListBox(tree, { size: { w: width, h: 0 }, rowHeight: ROW_HEIGHT, row }));
     this.#name = this.addPart(new TextEntry(tree, { width, placeholder: "Name" }));
-    this.#colors = this.addPart(new ColorSwatches(tree, width));
+    this.#colors = this.addPart(new GroupSelector(tree));
     this.#inWorld = this.addPart(new Checkbox(tree, "Show in the world"));
     this.#remove = this.addPart(new Button(tree, "Remove", { width }));
     const half = { width: (width - GAP) >> 1 };
@@ -86,14 +88,14 @@ export class MarkerPanel extends Widget {
     this.#search.autoFocus = false;
     this.#name.autoFocus = false;
 
-    const edit = (changes: Parameters<Explorer["map"]["markers"]["edit"]>[1]): void =>
+    const edit = (changes: Partial<MarkerLook>): void =>
       this.#chosen && explorer.map.markers.edit(this.#chosen, changes);
     this.#search.onChange(() => this.refresh());
     this.#kind.onChange(() => this.refresh());
     this.#list.onChange((marker) => this.#choose(marker, true));
     this.#name.onChange((name) => edit({ name }));
     this.#name.onSubmit(() => this.focusOn(undefined));
-    this.#colors.onChange((color) => edit({ color }));
+    this.#colors.onChange((group = 0) => edit({ color: GROUP_COLORS[group] }));
     this.#inWorld.onChange((inWorld) => edit({ inWorld }));
     this.#remove.onPress(() => this.#chosen && explorer.map.markers.remove(this.#chosen));
     this.#files[0].onPress(() => mapFiles.offerImport());
@@ -156,7 +158,9 @@ export class MarkerPanel extends Widget {
     const marker = this.#chosen;
     this.#list.value = marker;
     if (marker && this.#name.value !== marker.name) this.#name.value = marker.name;
-    this.#colors.value = marker?.color;
+    this.#colors.value = GROUP_COLORS.findIndex(
+      (color) => marker?.color && packColor(color) === packColor(marker.color),
+    );
     this.#inWorld.value = marker?.inWorld ?? false;
     for (const part of [this.#name, this.#remove]) part.visible = marker !== undefined;
     for (const part of [this.#colors, this.#inWorld]) part.visible = marker?.color !== undefined;

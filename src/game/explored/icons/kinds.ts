@@ -16,8 +16,8 @@ export interface IconVariant {
 
 export interface IconKind {
   readonly variants: readonly IconVariant[];
-  /** A marker has no object. `undefined` while that cannot be told yet. */
-  variantOf(data: Uint8Array, object: GameObject | undefined, game: Game): IconVariant | undefined;
+  /** A marker has no object. */
+  variantOf(data: Uint8Array, object: GameObject | undefined, game: Game): IconVariant;
 }
 
 const ONLY: IconVariant = { key: "" };

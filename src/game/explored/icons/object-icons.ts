@@ -49,7 +49,12 @@ export class ObjectIcons extends Owner {
     };
     for (const object of objects) update(object);
     this.own(objects.onAdd(update));
-    this.own(objects.onChange(({ object, changes }) => changes & Change.icon && update(object)));
+    this.own(
+      objects.onChange(({ object, changes }) => {
+        if (changes & Change.icon) update(object);
+        else if (changes & Change.resourceAttributes) this.review();
+      }),
+    );
     this.own(objects.onRemove((object) => this.#forget(object)));
     this.own(game.resources.onBind(this.review));
     this.own(settings.onChange(this.review));
@@ -60,7 +65,7 @@ export class ObjectIcons extends Owner {
     const name = this.#nameOf(object);
     const resource = name === undefined ? undefined : this.resources().load(name).value;
     const variant = resource && iconKindOf(resource.name, resource).variantOf(object.icon!.data, object, this.game);
-    return variant && { object, resource, variant, title: titleOfIcon(resource, variant) };
+    return resource && variant && { object, resource, variant, title: titleOfIcon(resource, variant) };
   }
 
   /** Those that the settings show. */
