@@ -48,6 +48,7 @@ const PARTS = {
         "src/page/main.ts",
         "src/page/index.html",
         "src/page/page.css",
+        ...["ts", "html", "css"].map((kind) => `src/page/viewer.${kind}`),
         "src/page/icon.svg",
         "@sqlite.org/sqlite-wasm/sqlite3.wasm",
         ...workers,

@@ -19,3 +19,9 @@ export function hexColor(rgb: number, a = 255): Rgba {
 export function packColor({ r, g, b, a }: Rgba): number {
   return (r << 24) | (g << 16) | (b << 8) | a;
 }
+
+/** From `0xRGBA`. */
+export function nibbleColor(packed: number): Rgba {
+  const part = (shift: number): number => ((packed >> shift) & 15) * 17;
+  return { r: part(12), g: part(8), b: part(4), a: part(0) };
+}

@@ -113,6 +113,12 @@ function program(argv: readonly string[]): Command {
     .command("extract <file> <folder>")
     .description("write its pictures, sounds, models and other layers to a folder")
     .action(async (file: string, folder: string) => (await import("./res.ts")).resExtract(file, folder));
+  const view = addWindowOptions(res.command("view <file-or-name>"))
+    .description("show its model in a window, with its animations")
+    .option("--resources <folder-or-url>", "where names are looked up (default: the practice world)")
+    .option("--with <file-or-name...>", "models and poses to put on its skeleton")
+    .option(...HOME)
+    .action(async (subject: string) => (await import("./res/view.ts")).resView(subject, view.opts()));
   return root;
 }
 

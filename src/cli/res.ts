@@ -1,11 +1,11 @@
-import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { messageOf } from "../base/errors.ts";
 import { readFileIfPresent } from "../host/atomic-file.ts";
-import { MAX_RESOURCE_BYTES } from "../resources/container.ts";
 import { parseResource, type Resource } from "../resources/resource.ts";
 import { describeEntry } from "./res/describe.ts";
 import { filesOf } from "./res/files.ts";
+import { readResourceFile } from "./res/read.ts";
 
 /** Keeps a layer to a line or two on a terminal. The JSON has everything. */
 const MAX_SUMMARY_LENGTH = 160;
@@ -48,12 +48,7 @@ export async function resExtract(file: string, folder: string): Promise<void> {
 }
 
 async function readResource(file: string): Promise<Resource> {
-  const stats = await stat(file).catch((cause: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot read ${file}: ${cause.code === "ENOENT" ? "no such file" : cause.message}`, { cause });
-  });
-  if (!stats.isFile()) throw new Error(`${file} is not a file.`);
-  if (stats.size > MAX_RESOURCE_BYTES) throw new Error(`${file} is over ${MAX_RESOURCE_BYTES} bytes long.`);
-  return parseResource(file, await readFile(file));
+  return parseResource(file, await readResourceFile(file));
 }
 
 function print(text: string): void {

@@ -8,7 +8,7 @@ import type { Views } from "../hud/world/views.ts";
 import { HOME } from "./cameras/modes.ts";
 import { PassTimer } from "./drawing/pass-timer.ts";
 import { Library } from "./library.ts";
-import { drawPortrait } from "./portrait.ts";
+import { Portraits } from "./portrait.ts";
 import { detectQuality, QUALITIES, type QualityName, settingsFor } from "./quality.ts";
 import type { Studio } from "./studio.ts";
 import { startMesher } from "./terrain/meshers.ts";
@@ -53,11 +53,12 @@ export function createViews(canvas: HTMLCanvasElement, options: ViewOptions = {}
     orbit: { ...HOME },
     settings: settingsFor({}, quality),
   };
+  const portraits = owner.own(new Portraits(renderer, clock));
   let warmUp: WarmUp | undefined;
   owner.own(() => warmUp?.dispose());
   return {
     world: (viewContext, world) => new SceneView(studio, new Library(viewContext, studio.settings), world),
-    portrait: (viewContext, ...rest) => drawPortrait(renderer, new Library(viewContext, QUALITIES.full), ...rest),
+    portrait: (...request) => portraits.draw(...request),
     warm() {
       warmUp ??= new WarmUp(studio, clock, report);
     },

@@ -2,15 +2,18 @@ import type { Report } from "../base/errors.ts";
 import type { ResourceTable } from "../game/resource-table.ts";
 import type { ViewContext } from "../hud/world/views.ts";
 import type { ResourceKey } from "../protocol/values/index.ts";
+import type { ImageLayer } from "../resources/layers/image.ts";
 import type { MaterialLayer } from "../resources/layers/material.ts";
 import type { TextureLayer } from "../resources/layers/texture.ts";
 import type { Resource } from "../resources/resource.ts";
 import type { Look, Paint } from "./materials/look.ts";
 import { lookOf, type Material, readMaterial } from "./materials/read-material.ts";
-import { decodePaint } from "./materials/textures.ts";
+import { decodePaint, SMOOTH } from "./materials/textures.ts";
 import { Memo } from "./memo.ts";
 import type { Quality } from "./quality.ts";
+import type { Outfit } from "./sprites/figure.ts";
 import { MeshPieces } from "./sprites/mesh-pieces.ts";
+import type { Sprite, SpriteMaker } from "./sprites/sprite.ts";
 
 /** Far more than a session has kinds of things. Past it, nothing new is reported. */
 const MAX_REPORTED = 10_000;
@@ -18,6 +21,11 @@ const MAX_REPORTED = 10_000;
 /** What one view makes of resources. Each thing is made once, and lives as long as the layer that it came from. */
 export class Library {
   readonly meshes = new MeshPieces();
+  /** By resource and dress, and then by data. */
+  readonly sprites = new Memo<Map<string, Promise<SpriteMaker>>>();
+  readonly outfits = new Memo<Promise<Outfit>>();
+  /** The falling leaves of each kind of tree. */
+  readonly leaves = new Memo<Promise<Sprite[]>>();
   readonly #resources: ResourceTable;
   readonly #report: Report;
   readonly #reported = new Set<string>();
@@ -49,8 +57,9 @@ export class Library {
   }
 
   /** The material that is only this texture. */
-  painted(layer: TextureLayer): Promise<{ readonly paint: Paint }> {
-    return this.#paints.get([layer], async () => ({ paint: await decodePaint(layer, this.quality) }));
+  painted(layer: TextureLayer | ImageLayer): Promise<{ readonly paint: Paint }> {
+    const texture = layer.type === "tex" ? layer : { ...SMOOTH, color: layer.picture, alpha: undefined };
+    return this.#paints.get([layer], async () => ({ paint: await decodePaint(texture, this.quality) }));
   }
 
   material(resource: Resource, layer: MaterialLayer): Promise<Material> {

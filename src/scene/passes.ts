@@ -11,6 +11,8 @@ import { Shadows } from "./light/shadows.ts";
 import { Sky } from "./light/sky.ts";
 import type { ShadowMode } from "./quality.ts";
 import type { Actors } from "./sprites/actors.ts";
+import { emitOutlines } from "./sprites/outlines.ts";
+import { emitRoundShadow } from "./sprites/round-shadow.ts";
 import { Silhouettes } from "./sprites/silhouette.ts";
 import type { Studio } from "./studio.ts";
 import type { Relief } from "./terrain/relief.ts";
@@ -43,6 +45,7 @@ export interface Subject {
 export class Passes extends Owner {
   readonly #environment: Environment;
   readonly #list: DrawList;
+  readonly #casters: DrawList;
   readonly #silhouettes: Silhouettes;
   readonly #shadows: Shadows | undefined;
   readonly #sky = new Sky();
@@ -62,6 +65,7 @@ export class Passes extends Owner {
     const { renderer } = studio;
     this.#environment = new Environment(mode);
     this.#list = this.own(new DrawList(renderer, this.#environment));
+    this.#casters = this.own(new DrawList(renderer, this.#environment, "shadow"));
     this.#silhouettes = new Silhouettes(this.#list);
     this.#shadows = mode === "none" ? undefined : this.own(new Shadows(renderer, this.#environment, mode));
     this.#particles = this.own(new Particles(this.#environment));
@@ -87,7 +91,9 @@ export class Passes extends Owner {
     this.#environment.setClimate(climate, seconds);
     this.#tickParticles(seconds);
     this.#environment.uniforms.haze.value.set(focus.x, focus.y, VIEW_REACH * HAZE_START, VIEW_REACH);
+    this.#environment.setLamps(this.subject.actors.lamps(), focus);
     this.#list.tick(seconds);
+    this.#casters.tick(seconds);
     renderer.info.reset();
     timer.measure("shadow", () => this.#shadows && this.#drawShadows(this.#shadows));
     const look = { outlines: settings.outlines && settings.affordsOutlines, climate, seconds };
@@ -113,23 +119,24 @@ export class Passes extends Owner {
     const revision = actors.sceneryRevision + terrain.revision;
     if (!live && !moved && this.#shaded === revision) return;
     this.#shaded = revision;
-    for (const actor of actors.within(shadows.volume, eye.focus)) if (live || !actor.isFigure) actor.emit(this.#list);
-    terrain.emit(this.#list, shadows.volume, live ? "casters" : "rocks");
-    shadows.draw(this.#list);
+    actors.emit(this.#casters, shadows.volume, eye.focus, { figures: live });
+    terrain.emit(this.#casters, shadows.volume, live ? "casters" : "rocks");
+    shadows.draw(this.#casters);
   }
 
   #drawScene(centre: Point): void {
     const { eye, terrain, actors } = this.subject;
-    for (const actor of actors.within(eye.volume, eye.focus)) {
-      actor.emit(this.#list);
-      if (!actor.isFigure) continue;
-      if (this.mode !== "live") actor.emitRoundShadow(this.#list);
-      if (distance(actor.object.position, centre) < AT_CENTRE) actor.sprite?.emit(this.#silhouettes, actor.matrix);
+    for (const figure of actors.emit(this.#list, eye.volume, eye.focus)) {
+      if (this.mode !== "live") emitRoundShadow(this.#list, figure, actors.relief);
+      const { matrix } = figure;
+      if (distance({ x: matrix[12]!, y: -matrix[13]! }, centre) < AT_CENTRE)
+        figure.sprite?.emit(this.#silhouettes, matrix);
     }
+    emitOutlines(this.#list, actors.outlined, eye.size);
     terrain.emit(this.#list, eye.volume, "all");
     this.#sky.emit(this.#list, eye.camera);
     this.studio.renderer.setClearColor(new Color().setFromVector3(this.#environment.uniforms.hazeColor.value));
-    this.#list.draw(eye.camera, "color");
+    this.#list.draw(eye.camera);
     this.#drawExtras();
   }
 

@@ -1,15 +1,18 @@
 import { mat4 } from "gl-matrix";
 import { MathUtils, Matrix4, PerspectiveCamera, Sphere, Vector3, type WebGLRenderer, WebGLRenderTarget } from "three";
+import type { Clock } from "../base/clock.ts";
 import { rgba } from "../base/color.ts";
 import type { Size } from "../base/geometry.ts";
-import { Owner } from "../base/owner.ts";
+import { type Cancel, Owner } from "../base/owner.ts";
+import type { ResourceTable } from "../game/resource-table.ts";
 import type { Figure } from "../game/world/figure.ts";
-import { placeBoneOffset } from "../resources/posing/bone-offset.ts";
+import type { ViewContext } from "../hud/world/views.ts";
 import { DrawList } from "./drawing/draw-list.ts";
-import type { Library } from "./library.ts";
+import { Library } from "./library.ts";
 import { Environment, NOON } from "./light/environment.ts";
+import { QUALITIES } from "./quality.ts";
 import { loadFigure } from "./sprites/figure.ts";
-import type { Sprite } from "./sprites/sprite.ts";
+import { ALONE, type Sprite } from "./sprites/sprite.ts";
 
 /** A bone offset's camera looks along its x, with z up, and its picture is as wide as it is far. */
 const TOWARDS_X = new Matrix4().makeBasis(new Vector3(0, -1, 0), new Vector3(0, 0, 1), new Vector3(-1, 0, 0));
@@ -29,38 +32,74 @@ const SAMPLES = 4;
 
 /** The largest in the interface is the character list's, of some 400 pixels before scaling. */
 const MAX_SIDE = 4096;
+/** Portraits come together, as a party or a fight begins. What they use stays on the GPU for this long after the last. */
+const LINGER_MILLISECONDS = 20_000;
 
-export async function drawPortrait(
-  renderer: WebGLRenderer,
-  library: Library,
-  figure: Figure,
-  size: Size,
-  cameraName: string,
-): Promise<ImageBitmap> {
-  const [w, h] = [Math.round(size.w), Math.round(size.h)];
-  if (!(Math.min(w, h) >= 1 && Math.max(w, h) <= MAX_SIDE)) throw new RangeError(`a portrait cannot be ${w} × ${h}`);
-  const sprite = (await loadFigure(library, { figure, blend: false, once: undefined }, false))();
-  const offset = (await library.load(figure.base)).find("boneoff", cameraName);
-  const pose = sprite.animator?.pose;
-  const camera = offset && pose ? placedCamera(placeBoneOffset(offset, pose), w / h) : framingCamera(sprite, w / h);
+/** Draws figures into pictures. A session's portraits share their decoded meshes and textures. */
+export class Portraits extends Owner {
+  readonly #libraries = new WeakMap<ResourceTable, Library>();
+  #list: DrawList | undefined;
+  #cancelFreeing: Cancel | undefined;
 
-  const environment = new Environment("none");
-  environment.setLight(PORTRAIT_LIGHT, AMBIENT_GAIN);
-  const pixels = new Uint8Array(w * h * 4);
-  const owner = new Owner();
-  try {
-    const target = owner.own(new WebGLRenderTarget(w, h, { samples: SAMPLES }));
-    const list = owner.own(new DrawList(renderer, environment));
-    owner.own(() => renderer.setRenderTarget(null));
-    sprite.emit(list, new Float32Array(mat4.create()));
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    private readonly clock: Clock,
+  ) {
+    super();
+    this.own(() => this.#free());
+  }
+
+  async draw(context: ViewContext, figure: Figure, size: Size, cameraName: string): Promise<ImageBitmap> {
+    const [w, h] = [Math.round(size.w), Math.round(size.h)];
+    if (!(Math.min(w, h) >= 1 && Math.max(w, h) <= MAX_SIDE)) throw new RangeError(`a portrait cannot be ${w} × ${h}`);
+    const library = this.#libraries.get(context.resources) ?? new Library(context, QUALITIES.full);
+    this.#libraries.set(context.resources, library);
+    const sprite = (await loadFigure(library, { figure, blend: false, once: undefined }))({ ...ALONE, aged: false });
+    const named = (await library.load(figure.base)).find("boneoff", cameraName);
+    const placement = named && sprite.points?.matrixOf(cameraName);
+    const camera = placement ? placedCamera(placement, w / h) : framingCamera(sprite, w / h);
+
+    const { renderer } = this;
+    const pixels = new Uint8Array(w * h * 4);
+    const target = new WebGLRenderTarget(w, h, { samples: SAMPLES });
+    try {
+      this.#render(sprite, camera, target);
+      // Reading at once would hold the page up until the GPU has drawn all that is before it.
+      await renderer.readRenderTargetPixelsAsync(target, 0, 0, w, h, pixels);
+    } finally {
+      target.dispose();
+    }
+    return createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), w, h), { imageOrientation: "flipY" });
+  }
+
+  #render(sprite: Sprite, camera: PerspectiveCamera, target: WebGLRenderTarget): void {
+    const { renderer } = this;
+    this.#list ??= new DrawList(renderer, portraitEnvironment());
+    this.#cancelFreeing?.();
+    this.#cancelFreeing = this.clock.after(LINGER_MILLISECONDS, () => this.#free());
+    // So that a run of portraits that never pauses still frees the oldest.
+    this.#list.tick(1);
+    sprite.emit(this.#list, new Float32Array(mat4.create()));
     renderer.setRenderTarget(target);
     renderer.setClearColor(0, 0);
-    list.draw(camera, "color");
-    renderer.readRenderTargetPixels(target, 0, 0, w, h, pixels);
-  } finally {
-    owner.dispose();
+    try {
+      this.#list.draw(camera);
+    } finally {
+      renderer.setRenderTarget(null);
+    }
   }
-  return createImageBitmap(new ImageData(new Uint8ClampedArray(pixels.buffer), w, h), { imageOrientation: "flipY" });
+
+  #free(): void {
+    this.#cancelFreeing?.();
+    this.#list?.dispose();
+    this.#list = undefined;
+  }
+}
+
+function portraitEnvironment(): Environment {
+  const environment = new Environment("none");
+  environment.setLight(PORTRAIT_LIGHT, AMBIENT_GAIN);
+  return environment;
 }
 
 function placedCamera(placement: Float32Array, aspect: number): PerspectiveCamera {

@@ -40,7 +40,7 @@ export class SceneView extends Owner implements WorldView {
       eye: new Eye(relief, studio.orbit),
       relief,
       terrain,
-      actors: this.own(new Actors(world, library)),
+      actors: this.own(new Actors(world, library, relief)),
       weather: this.own(new Weather(world, library)),
       extras: new Scene(),
     };
@@ -63,7 +63,7 @@ export class SceneView extends Owner implements WorldView {
     relief.flat = settings.flatTerrain;
     eye.follow(centre, seconds, this.world.globals.tremor);
     terrain.update(eye.centre, settings);
-    actors.tick(seconds);
+    actors.tick(seconds, settings, eye.camera, toPixels(eye.camera, this.#size, ORIGIN));
     this.#patches.update(eye.centre);
     this.#toPixels = undefined;
     weather.tick(seconds, settings);
@@ -80,7 +80,7 @@ export class SceneView extends Owner implements WorldView {
 
   pick(pixel: Point): Pick | undefined {
     const { eye, actors } = this.#subject;
-    return pick(this.world, actors.within(eye.volume, eye.focus), eye.camera, this.#size, pixel);
+    return pick(actors, eye, this.#size, pixel);
   }
 
   project(position: Point, height: number): Point | undefined {
@@ -88,6 +88,12 @@ export class SceneView extends Owner implements WorldView {
     this.#toPixels ??= toPixels(this.#subject.eye.camera, this.#size, ORIGIN);
     const { x, y, w } = point.applyMatrix4(this.#toPixels);
     return w > 0 ? { x: x / w, y: y / w } : undefined;
+  }
+
+  liftOf(objectId: number): number {
+    const { actors, relief } = this.#subject;
+    const actor = actors.actorOf(objectId);
+    return actor?.standing ? actor.matrix[14]! - (relief.heightAt(actor.object.position) ?? 0) : 0;
   }
 
   turn(sideways: number, upward: number): void {

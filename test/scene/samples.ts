@@ -2,15 +2,15 @@ import { Color } from "../../src/protocol/values/index.ts";
 import { cpf, f32, file, i16, list, png, ref, sized } from "../resources/bytes.ts";
 
 /** A level square, 12 units wide and 1 above the ground. Its one bone matters only with a skeleton. */
-const SQUARE = [
+export const SQUARE = [
   "vbuf2",
   [0, i16(4), "pos", f32(-6, -6, 1, 6, -6, 1, 6, 6, 1, -6, 6, 1), "tex", f32(0, 0, 1, 0, 1, 1, 0, 1)],
   ["bones", 1, "lift", i16(4, 0), f32(1, 1, 1, 1), i16(0, 0), ""],
 ];
-const mesh = (id, material) => ["mesh", 2, i16(2, material, id), i16(0, 1, 2, 0, 2, 3)];
+export const mesh = (id, material) => ["mesh", 2, i16(2, material, id), i16(0, 1, 2, 0, 2, 3)];
 const texture = (id, color) => ["tex", i16(id, 0, 0, 2, 2), 0, sized(png(2, 2, color))];
-const RED = ["mat2", i16(0), "vcol", list(new Color(255, 0, 0, 255))];
-const key = (time, height) => cpf(time, 0, 0, height, 0, 0, 0, 1);
+export const RED = ["mat2", i16(0), "vcol", list(new Color(255, 0, 0, 255))];
+export const key = (time, height) => cpf(time, 0, 0, height, 0, 0, 0, 1);
 
 export const SAMPLES = {
   /** Bit 0 shows a red square, bit 1 a blue one through a link, and bit 2 one that is all holes. */

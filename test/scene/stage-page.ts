@@ -61,6 +61,18 @@ export class Stage {
     return this.#ids.get(name);
   }
 
+  bind(id, name) {
+    this.world.resources.bind(id, new ResourceRef(name, ANY_VERSION));
+  }
+
+  /** RGBA. */
+  async portraitOf(figure, camera = "whole") {
+    const bitmap = await this.views.portrait(this.context, figure, { w: 64, h: 64 }, camera);
+    const context = new OffscreenCanvas(64, 64).getContext("2d");
+    context.drawImage(bitmap, 0, 0);
+    return context.getImageData(0, 0, 64, 64).data;
+  }
+
   light(changes) {
     const entries = [writeGlobal({ name: "light", light: { ...DAYLIGHT, ...changes } })];
     this.world.globals.receive({ incremental: false, entries });

@@ -361,22 +361,29 @@ describe("settings and warming", () => {
 });
 
 describe("the context", () => {
-  browserTest("a portrait shows the figure on a clear background, and leaves nothing on the GPU", async () => {
-    const seen = await inPage(async () => {
-      const before = stage.views.statistics();
-      const covers = [];
-      for (const camera of ["avacam", "no such camera"]) {
-        const bitmap = await stage.views.portrait(stage.context, stage.figureOf(), { w: 40, h: 60 }, camera);
-        const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
-        context.drawImage(bitmap, 0, 0);
-        const alpha = (x, y) => context.getImageData(x, y, 1, 1).data[3];
-        covers.push([bitmap.width, bitmap.height, alpha(20, 30), alpha(0, 0)]);
-      }
-      return { covers, before, after: stage.views.statistics() };
-    });
-    expect(seen.covers).toEqual(Array(2).fill([40, 60, 255, 0]));
-    expect([seen.after.geometries, seen.after.textures]).toEqual([seen.before.geometries, seen.before.textures]);
-  });
+  browserTest(
+    "a portrait shows the figure on a clear background, and what it put on the GPU serves the next",
+    async () => {
+      const seen = await inPage(async () => {
+        const other = new Stage("light", document.createElement("canvas"));
+        const covers = [];
+        const geometries = [];
+        for (const camera of ["avacam", "no such camera"]) {
+          const bitmap = await other.views.portrait(other.context, other.figureOf(), { w: 40, h: 60 }, camera);
+          const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+          context.drawImage(bitmap, 0, 0);
+          const alpha = (x, y) => context.getImageData(x, y, 1, 1).data[3];
+          covers.push([bitmap.width, bitmap.height, alpha(20, 30), alpha(0, 0)]);
+          geometries.push(other.views.statistics().geometries);
+        }
+        other.view.dispose();
+        other.views.dispose();
+        return { covers, geometries };
+      });
+      expect(seen.covers).toEqual(Array(2).fill([40, 60, 255, 0]));
+      expect(seen.geometries[1]).toBe(seen.geometries[0]);
+    },
+  );
 
   browserTest("ground that is left behind is freed, and so is everything when the view is disposed", async () => {
     const [here, away, disposed] = await inPage(async () => {

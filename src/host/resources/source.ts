@@ -55,10 +55,14 @@ function parseBase(text: string): URL {
 }
 
 /** Names come from servers and from other resources. Refused are those that a server might read as another path. */
-function urlOf(base: URL, name: string): URL {
+export function checkResourceName(name: string): string {
   const parts = name.slice(0, MAX_NAME_LENGTH).split("/");
   if (name.length > MAX_NAME_LENGTH || parts.some((part) => /^\.{0,2}$|[\\\p{Cc}\p{Cs}]/u.test(part))) {
     throw new ResourceError(`${JSON.stringify(name.slice(0, 100))} is not a valid resource name`);
   }
-  return new URL(`${parts.map(encodeURIComponent).join("/")}.res`, base);
+  return name;
+}
+
+function urlOf(base: URL, name: string): URL {
+  return new URL(`${checkResourceName(name).split("/").map(encodeURIComponent).join("/")}.res`, base);
 }

@@ -12,7 +12,7 @@ import { openServices, type ServiceOptions } from "../services.ts";
 import { startPageServer } from "./page-server.ts";
 
 /** A page that is reloaded is back well within this. After it, the window counts as closed. */
-const RELOAD_MILLISECONDS = 3000;
+export const RELOAD_MILLISECONDS = 3000;
 /** A page that is asked to quit has this long to close its sessions, before the host does it. */
 const PAGE_QUIT_MILLISECONDS = HOOK_MILLISECONDS + 1000;
 
@@ -66,7 +66,12 @@ export async function startWindowHost(options: WindowOptions): Promise<WindowHos
     pages.set(channel, served);
   }
 
-  const server = await startPageServer({ port: options.port, files: await pageFiles(), onPage, report: faults.report });
+  const server = await startPageServer({
+    port: options.port,
+    files: await pageFiles("index.html"),
+    onPage,
+    report: faults.report,
+  });
   return {
     url: server.url,
     bounds: services.preferences.get(WINDOW_BOUNDS),
@@ -85,10 +90,11 @@ export async function startWindowHost(options: WindowOptions): Promise<WindowHos
   };
 }
 
-async function pageFiles(): Promise<Map<string, string>> {
+/** What a page server serves, with `front` at its root. */
+export async function pageFiles(front: string): Promise<Map<string, string>> {
   const built = await readdir(packageFile("dist", "page"));
   return new Map([
-    ["/", packageFile("dist", "page", "index.html")],
+    ["/", packageFile("dist", "page", front)],
     ...built.map((name) => [`/${name}`, packageFile("dist", "page", name)] as const),
     ...FONT_FILES.map(({ specifier, fileName }) => [`/fonts/${fileName}`, dependencyFile(specifier)] as const),
   ]);

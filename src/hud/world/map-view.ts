@@ -7,8 +7,8 @@ import type { HudContext } from "../server/view.ts";
 import { dragArea } from "./area-selection.ts";
 import { bindCameraKeys, dragCamera } from "./camera-controls.ts";
 import { FlatView } from "./flat-view.ts";
+import { ObjectLabels } from "./labels/index.ts";
 import { PlacingControls } from "./placing.ts";
-import { SpeechLayer } from "./speech.ts";
 import type { WorldView } from "./views.ts";
 
 const TURNING_KEYS = new Map([
@@ -19,7 +19,7 @@ const TURNING_KEYS = new Map([
 /** The world. With 3D, this widget is a clear pane over the view, and turns the pointer into gestures. */
 export class MapView extends Widget {
   override readonly type = "MapView";
-  readonly #speech: SpeechLayer;
+  readonly #labels: ObjectLabels;
   /** Absent where there is 3D. */
   readonly #flat: FlatView | undefined;
   readonly #placing: PlacingControls;
@@ -31,8 +31,7 @@ export class MapView extends Widget {
     private readonly model: MapViewModel,
   ) {
     super(context.tree);
-    this.#speech = this.addPart(new SpeechLayer(context.tree));
-    this.#speech.watch(context.game.world);
+    this.#labels = this.addPart(new ObjectLabels(context));
     this.#flat = context.views ? undefined : new FlatView(context, this, () => model.centre);
     this.own(() => this.hideWorld());
     this.#placing = new PlacingControls(model, context.settings, this.#groundAt);
@@ -60,7 +59,9 @@ export class MapView extends Widget {
     const loading = !(this.#flat ? this.model.loaded : this.#view?.drawn);
     if (loading !== this.#loading || this.#flat) this.invalidate();
     this.#loading = loading;
-    this.#speech.follow((position, height) => this.project(position, height));
+    this.#labels.follow((object, height) =>
+      this.project(object.position, (this.#view?.liftOf(object.id) ?? 0) + height),
+    );
   }
 
   /** Frees the meshes of a session that leaves the screen. */
@@ -95,7 +96,7 @@ export class MapView extends Widget {
   }
 
   override resized(): void {
-    this.#speech.resize(this);
+    this.#labels.resize(this);
     this.#view?.resize(this);
   }
 

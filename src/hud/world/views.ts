@@ -22,6 +22,8 @@ export interface WorldView extends Disposable {
   pick(pixel: Point): Pick | undefined;
   /** The pixel of a place `height` world units above the ground, or `undefined` behind the camera. */
   project(position: Point, height: number): Point | undefined;
+  /** World units by which an object is drawn above the ground, as a rider is. */
+  liftOf(objectId: number): number;
   /** Swings the camera round its centre, and up or down, by these many radians. */
   turn(sideways: number, upward: number): void;
   /** Turns it by one press of a key: anticlockwise for 1. */

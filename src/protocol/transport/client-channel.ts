@@ -70,7 +70,8 @@ export class ClientChannel extends Channel {
     // A malformed datagram is dropped whole, so none of it may be acknowledged before all of it has been read.
     const seen: number[] = [];
     for (const deltas = new DeltaReader(body); deltas.next(); ) seen.push(deltas.id, deltas.frame);
-    for (let at = 0; at < seen.length; at += 2) this.#objects.add(seen[at]!, seen[at + 1]!);
+    const now = this.options.clock.now();
+    for (let at = 0; at < seen.length; at += 2) this.#objects.add(seen[at]!, seen[at + 1]!, now);
     this.listener.objects(body);
   }
 

@@ -29,8 +29,8 @@ export class ObjectAcknowledger implements Disposable {
     private readonly transmit: Transmit,
   ) {}
 
-  add(id: number, frame: number): void {
-    const now = this.clock.now();
+  /** Reading the clock costs more than the rest, so the deltas of one datagram share one `now`. */
+  add(id: number, frame: number, now = this.clock.now()): void {
     const entry = this.#pending.get(id);
     if (!entry) this.#pending.set(id, { frame, due: now + QUIET, latest: now + LONGEST_HOLD });
     else if (frame > entry.frame) {

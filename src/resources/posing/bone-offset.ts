@@ -7,7 +7,11 @@ export interface Host {
 }
 
 /** The attachment point's transform in the host's model space. Throws if it names a point that the host lacks. */
-export function placeBoneOffset(offset: BoneOffsetLayer, host: Host, out = new Float32Array(16)): Float32Array {
+export function placeBoneOffset(
+  offset: BoneOffsetLayer,
+  host: Host,
+  out: Float32Array = new Float32Array(16),
+): Float32Array {
   mat4.identity(out);
   for (const step of offset.steps) applyStep(out, step, host);
   return out;

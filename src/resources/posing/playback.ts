@@ -1,6 +1,6 @@
 import { quat, vec3 } from "gl-matrix";
 import { clamp, lerp } from "../../base/geometry.ts";
-import type { PlayMode, SkeletalAnimationLayer, Track } from "../layers/skeletal-animation.ts";
+import type { Cue, PlayMode, SkeletalAnimationLayer, Track } from "../layers/skeletal-animation.ts";
 import type { SkeletonLayer } from "../layers/skeleton.ts";
 import type { Pose } from "./pose.ts";
 
@@ -16,6 +16,7 @@ export class Playback {
   readonly #tracks: readonly { readonly bone: number; readonly track: Track }[];
   readonly #mode: PlayMode;
   readonly #scale: number;
+  readonly #single: boolean;
   readonly #from = quat.create();
   readonly #to = quat.create();
   /** The animation's own seconds since the start, not wrapped. */
@@ -31,6 +32,7 @@ export class Playback {
       return bone === undefined || track.times.length === 0 ? [] : { bone, track };
     });
     this.#mode = mode;
+    this.#single = animation.events.length === 0 && this.#tracks.every(({ track }) => track.times.length === 1);
     this.#scale = madeFor ? sizeRatio(animation, madeFor, skeleton) : 1;
   }
 
@@ -50,10 +52,26 @@ export class Playback {
     return this.#elapsed >= this.animation.length * (this.#mode === "once" ? 1 : 2);
   }
 
-  /** `speed` is the object's, in world units a second. */
-  advance(seconds: number, speed = 0): void {
-    const { nominalSpeed = 0 } = this.animation;
+  /** Whether playing on changes nothing: it has come to rest, or is a single pose. */
+  get still(): boolean {
+    return this.#single || this.done;
+  }
+
+  /** `speed` is the object's, in world units a second. `cue` hears of each event that is passed, once at most. */
+  advance(seconds: number, speed = 0, cue?: (cue: Cue) => void): void {
+    const { nominalSpeed = 0, events, length } = this.animation;
+    const before = this.#elapsed;
+    const wasDone = this.done;
     this.#elapsed += nominalSpeed > 0 ? (seconds * speed) / (nominalSpeed * this.#scale) : seconds;
+    if (!cue || wasDone || events.length === 0) return;
+    const there = this.#mode === "once" || this.#mode === "loop";
+    const period = there ? length : 2 * length;
+    const repeats = period > 0 && (this.#mode === "loop" || this.#mode === "pongLoop");
+    const passed = (time: number): boolean => {
+      const next = repeats ? time + period * Math.ceil((before - time) / period) : time;
+      return next >= before && next < this.#elapsed;
+    };
+    for (const event of events) if (passed(event.time) || (!there && passed(period - event.time))) cue(event);
   }
 
   /** Jumps to a place in the animation. */

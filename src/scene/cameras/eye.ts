@@ -82,6 +82,10 @@ export class Eye {
     this.settle();
   }
 
+  get size(): Size {
+    return this.#size;
+  }
+
   resize(size: Size): void {
     this.#size = size;
     this.#perspective.aspect = size.w / size.h;

@@ -17,6 +17,7 @@ export class Baker implements PieceSink {
   #vertices = 0;
 
   add({ shape, look }: Piece, matrix: Float32Array): void {
+    if (look.particles) return;
     this.#vertices += shape.attributes.position.length / 3;
     if (this.#vertices > MAX_VERTICES) return;
     const copy = { shape, matrix: new Matrix4().fromArray(matrix) };

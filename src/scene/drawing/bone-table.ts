@@ -13,10 +13,22 @@ export class BoneTable implements Disposable {
   readonly uniform = { value: textureOf(this.#data) };
   readonly #starts = new Map<Float32Array, number>();
   #used = 0;
+  #kept = 0;
 
   clear(): void {
+    this.#kept = 0;
+    this.rewind();
+  }
+
+  /** The bones that are in it now outlast a `rewind`. */
+  keep(): void {
+    this.#kept = this.#used;
     this.#starts.clear();
-    this.#used = 0;
+  }
+
+  rewind(): void {
+    this.#starts.clear();
+    this.#used = this.#kept;
   }
 
   /** The index that the first of these bones has in the table, or `undefined` if it is full. */

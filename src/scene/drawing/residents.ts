@@ -9,9 +9,13 @@ const IDLE_SECONDS = 20;
  */
 export class Residents implements Disposable {
   readonly #lastUsed = new Map<Disposable, number>();
-  /** In whole seconds. */
   #now = 0;
   #elapsed = 0;
+
+  /** In whole seconds. Telling of a use more than once in one of them changes nothing. */
+  get now(): number {
+    return this.#now;
+  }
 
   use(thing: Disposable): void {
     this.#lastUsed.set(thing, this.#now);

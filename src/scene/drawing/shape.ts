@@ -7,6 +7,11 @@ export const VERTEX_LAYOUT = {
   uv: 2,
   /** For a material's second texture. */
   overlayUv: 2,
+  /** The directions in which a bump map's red and green tilt the normal. */
+  tangent: 3,
+  bitangent: 3,
+  /** Of a particle: its velocity, and the share of its life that has passed at the time 0. */
+  flight: 4,
   /** u, v and the index of a picture in the look's sheet. */
   cell: 3,
   /** Multiplies the look's alpha. */
@@ -29,7 +34,7 @@ export function attributesOf({ attributes }: Shape): [VertexAttribute, Float32Ar
   return Object.entries(attributes).filter(([, values]) => values) as [VertexAttribute, Float32Array][];
 }
 
-/** The same triangles, with only the vertices that they use. */
+/** The same triangles, with only the vertices that they use, in the order of their first use. */
 export function compacted(shape: Shape): Shape {
   const places = new Map<number, number>();
   const indices = shape.indices.map((vertex) => places.get(vertex) ?? places.set(vertex, places.size).size - 1);

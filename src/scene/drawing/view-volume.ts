@@ -1,4 +1,4 @@
-import { type Box3, type Camera, Frustum, Matrix4, type Sphere } from "three";
+import { type Box3, type Camera, Frustum, Matrix4, type Sphere, type Vector3 } from "three";
 
 /** What a camera sees. */
 export class ViewVolume {
@@ -13,8 +13,24 @@ export class ViewVolume {
     );
   }
 
-  holds(sphere: Sphere): boolean {
-    return this.#frustum.intersectsSphere(sphere);
+  /** `margin` is in world units, on every side. */
+  holds({ center, radius }: Sphere, margin = 0): boolean {
+    for (const plane of this.#frustum.planes) if (plane.distanceToPoint(center) < -radius - margin) return false;
+    return true;
+  }
+
+  copy(other: ViewVolume): void {
+    this.matrix.copy(other.matrix);
+    this.#frustum.copy(other.#frustum);
+  }
+
+  /** The furthest that a side lies from the same side of `other`, anywhere within `reach` of `middle`. */
+  gapTo(other: ViewVolume, middle: Vector3, reach: number): number {
+    return this.#frustum.planes.reduce((most, plane, index) => {
+      const theirs = other.#frustum.planes[index]!;
+      const slid = Math.abs(plane.distanceToPoint(middle) - theirs.distanceToPoint(middle));
+      return Math.max(most, slid + plane.normal.distanceTo(theirs.normal) * reach);
+    }, 0);
   }
 
   holdsBox(box: Box3): boolean {

@@ -81,7 +81,7 @@ export class Shadows implements Disposable {
   /** Replaces the map with the shadows of what is in the list. */
   draw(list: DrawList): void {
     this.renderer.setRenderTarget(this.#target);
-    list.draw(this.#camera, "shadow");
+    list.draw(this.#camera);
     this.renderer.setRenderTarget(null);
   }
 

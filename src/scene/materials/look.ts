@@ -6,12 +6,17 @@ import {
   SrcAlphaFactor,
   type Texture,
 } from "three";
+import type { Rgba } from "../../base/color.ts";
 
 /** Parts are 0..1. Colours are multiplied as they are stored, with no conversion from sRGB, as the game's art expects. */
 export type Tint = readonly [r: number, g: number, b: number, a: number];
 
 export const WHITE: Tint = [1, 1, 1, 1];
 export const BLACK: Tint = [0, 0, 0, 1];
+
+export function tintOf({ r, g, b, a }: Rgba): Tint {
+  return [r / 255, g / 255, b / 255, a / 255];
+}
 
 /** When a piece is drawn. Solid things come before the ground, so that the ground they hide is never shaded. */
 export enum Stage {
@@ -21,6 +26,9 @@ export enum Stage {
   ground,
   sky,
   afterGround,
+  /** The rim round an outlined thing, and then that thing once more. */
+  ring,
+  ringed,
   water,
   translucent,
   last,
@@ -47,6 +55,20 @@ export interface Paint {
   readonly alpha?: Texture | undefined;
   /** Whether it can have pixels that are not opaque. Clipping and blending are costly, and are left out if not. */
   readonly translucent: boolean;
+  /** Whether it is solid at these coordinates, roughly. */
+  readonly covers?: ((u: number, v: number) => boolean) | undefined;
+}
+
+/** Squares that face the camera, and fly from their vertices at the velocity in `flight`. */
+export interface Particles {
+  /** In seconds. */
+  readonly life: number;
+  /** World units from the middle to a side. */
+  readonly size: number;
+  /** Its opacity is 1 less the share of its life to this power. */
+  readonly fading: number;
+  /** How far the wind carries them: 0 for not at all, 1 for smoke. */
+  readonly wind: number;
 }
 
 /** How a surface is drawn. */
@@ -58,6 +80,17 @@ export interface Look {
   readonly reflectance?: Reflectance | undefined;
   /** Light comes in three bands. */
   readonly banded?: boolean;
+  /** So do highlights. */
+  readonly bandedGloss?: boolean;
+  /** A map of normals, on the first or the second texture coordinates. It needs a shape with tangents. */
+  readonly bump?: { readonly texture: Texture; readonly second: boolean } | undefined;
+  /** The sky's reflection is added in this colour. */
+  readonly reflection?: Tint | undefined;
+  readonly particles?: Particles;
+  /** It shows the cracks of its finish. */
+  readonly cracked?: boolean;
+  /** It is moved on the screen by its finish's shift. */
+  readonly shifted?: boolean;
   readonly tint: Tint;
   readonly paint?: Paint;
   /** Discards pixels whose alpha is below a half. */
@@ -71,6 +104,8 @@ export interface Look {
   /** An array of premultiplied pictures, of which a vertex's `cell` picks one to multiply in. */
   readonly sheet?: Texture;
   readonly blend?: Blend | undefined;
+  /** For the picture's alpha, if that is not simply covered. */
+  readonly alphaBlend?: Blend | undefined;
   /** Drawn only where something else stands well in front of it. */
   readonly onlyWhereHidden?: boolean;
   readonly twoSided?: boolean;

@@ -8,13 +8,14 @@ import {
   LessEqualDepth,
   NoBlending,
   OneFactor,
-  OneMinusSrcAlphaFactor,
   RawShaderMaterial,
   Texture,
 } from "three";
 import type { Piece } from "../drawing/piece.ts";
-import { BY_ALPHA, type Look, MATT } from "./look.ts";
-import { FRAGMENT_SHADERS, OVERLAY_MODES, VERTEX_SHADER } from "./shaders.ts";
+import { Memo } from "../memo.ts";
+import { FRAGMENT_SHADERS, OVERLAY_MODES } from "./fragment-shaders.ts";
+import { BY_ALPHA, MATT } from "./look.ts";
+import { VERTEX_SHADER } from "./vertex-shader.ts";
 
 export type Pass = "color" | "shadow";
 
@@ -22,12 +23,18 @@ export interface GpuMaterial {
   readonly material: RawShaderMaterial;
   /** The look's own, as opposed to those that all materials share. */
   readonly textures: readonly Texture[];
+  /** Materials with one program are next to each other in this order. */
+  readonly rank: number;
 }
+
+/** In a rank, room for this many materials of one program. With more, they are only sorted less well. */
+const RANKS_TO_A_PROGRAM = 2 ** 20;
 
 /** Turns looks into three.js materials. Those with the same features share a program. */
 export class Materials {
-  readonly #made: Record<Pass, WeakMap<Piece, GpuMaterial>> = { color: new WeakMap(), shadow: new WeakMap() };
-  readonly #byLook = new WeakMap<Look, Map<string, GpuMaterial>>();
+  readonly #variants = new Memo<Map<string, GpuMaterial>>();
+  /** The last rank given, by program. */
+  readonly #ranks = new Map<string, number>();
 
   constructor(
     private readonly shared: Readonly<Record<string, IUniform>>,
@@ -36,22 +43,26 @@ export class Materials {
   ) {}
 
   of(piece: Piece, pass: Pass): GpuMaterial {
-    const known = this.#made[pass].get(piece);
-    if (known) return known;
-    const { look } = piece;
+    const { look, morph } = piece;
     const defines = {
       ...outlineFeatures(piece, pass),
       ...(pass === "color" && { ...colorFeatures(piece), ...this.features }),
     };
     const key = pass + JSON.stringify(defines);
-    const variants = this.#byLook.get(look) ?? new Map<string, GpuMaterial>();
-    const made = variants.get(key) ?? this.#create(look, pass, defines);
-    this.#byLook.set(look, variants.set(key, made));
-    this.#made[pass].set(piece, made);
+    const variants = this.#variants.get(morph ? [look, morph] : [look], () => new Map());
+    const made = variants.get(key) ?? { ...this.#create(piece, pass, defines), rank: this.#nextRank(key) };
+    variants.set(key, made);
     return made;
   }
 
-  #create(look: Look, pass: Pass, defines: Record<string, boolean | string>): GpuMaterial {
+  #nextRank(program: string): number {
+    const rank = (this.#ranks.get(program) ?? this.#ranks.size * RANKS_TO_A_PROGRAM) + 1;
+    this.#ranks.set(program, rank);
+    return rank;
+  }
+
+  #create({ look, morph }: Piece, pass: Pass, defines: Record<string, boolean | string>): Omit<GpuMaterial, "rank"> {
+    const { particles } = look;
     const values = {
       ...(look.reflectance ?? MATT),
       tint: look.tint,
@@ -61,8 +72,14 @@ export class Materials {
       palette: look.palette,
       overlay: look.overlay?.texture,
       sheet: look.sheet,
+      bump: look.bump?.texture,
+      reflection: look.reflection,
+      morph: morph?.offsets,
+      morphVertices: morph?.vertices,
+      particles: particles && [particles.life, particles.size, particles.fading, particles.wind],
     };
     const { equation, source, destination } = look.blend ?? BY_ALPHA;
+    const alphaBlend = look.alphaBlend ?? { ...BY_ALPHA, source: OneFactor };
     const material = new RawShaderMaterial({
       glslVersion: GLSL3,
       vertexShader: VERTEX_SHADER,
@@ -80,20 +97,21 @@ export class Materials {
       blendEquation: equation,
       blendSrc: source,
       blendDst: destination,
-      blendEquationAlpha: BY_ALPHA.equation,
-      blendSrcAlpha: OneFactor,
-      blendDstAlpha: OneMinusSrcAlphaFactor,
+      blendEquationAlpha: alphaBlend.equation,
+      blendSrcAlpha: alphaBlend.source,
+      blendDstAlpha: alphaBlend.destination,
     });
     return { material, textures: Object.values(values).filter((value) => value instanceof Texture) };
   }
 }
 
 /** What decides which pixels a piece covers. */
-function outlineFeatures({ shape, look }: Piece, pass: Pass): Record<string, boolean> {
+function outlineFeatures({ shape, look, morph }: Piece, pass: Pass): Record<string, boolean> {
   const painted = look.paint !== undefined && (pass === "color" || look.clips === true);
   return {
     JOINTS: shape.attributes.joints !== undefined,
-    UV: painted && shape.attributes.uv !== undefined,
+    MORPH: morph !== undefined,
+    UV: (painted || look.bump !== undefined) && shape.attributes.uv !== undefined,
     PAINT: painted,
     PAINT_ALPHA: painted && look.paint?.alpha !== undefined,
     CLIPS: look.clips === true,
@@ -101,7 +119,9 @@ function outlineFeatures({ shape, look }: Piece, pass: Pass): Record<string, boo
 }
 
 function colorFeatures({ shape: { attributes }, look }: Piece): Record<string, boolean | string> {
-  const { reflectance, overlay } = look;
+  const { reflectance, overlay, bump } = look;
+  const bumpy =
+    bump && reflectance && attributes.tangent && attributes.bitangent && attributes[bump.second ? "overlayUv" : "uv"];
   return {
     NORMAL: attributes.normal !== undefined,
     OPACITY: attributes.opacity !== undefined,
@@ -110,6 +130,13 @@ function colorFeatures({ shape: { attributes }, look }: Piece): Record<string, b
     SHEET: look.sheet !== undefined,
     PALETTE: look.palette !== undefined,
     OVERLAY: overlay && attributes.overlayUv ? OVERLAY_MODES[overlay.mode] : false,
+    OVERLAY_UV: attributes.overlayUv !== undefined && (overlay !== undefined || bump?.second === true),
+    BUMP: bumpy ? (bump.second ? "vOverlayUv" : "vUv") : false,
+    REFLECTS: look.reflection !== undefined,
+    PARTICLES: look.particles !== undefined,
+    CRACKED: look.cracked === true,
+    SHIFTED: look.shifted === true,
+    BANDED_GLOSS: look.bandedGloss === true,
     LIT: reflectance !== undefined,
     BANDED: look.banded === true,
     GLOSSY: reflectance !== undefined && reflectance.shininess > 0.5 && reflectance.specular.slice(0, 3).some(Boolean),

@@ -18,7 +18,7 @@ import type { MaterialLayer, MaterialPart } from "../../resources/layers/materia
 import { NamedArguments } from "../../resources/layers/named-arguments.ts";
 import type { Resource } from "../../resources/resource.ts";
 import type { Library } from "../library.ts";
-import { type Blend, BY_ALPHA, type Look, MATT, type Paint, PLAIN, Stage, type Tint } from "./look.ts";
+import { type Blend, BY_ALPHA, type Look, MATT, type Paint, PLAIN, Stage, type Tint, tintOf } from "./look.ts";
 
 /** Real materials link once or twice. The limit ends a ring of links. */
 const MAX_LINKS = 16;
@@ -74,7 +74,9 @@ export function readMaterial(library: Library, resource: Resource, layer: Materi
   }
 
   async function readPart(owner: Resource, { name, args: values }: MaterialPart): Promise<Material> {
-    if (!["tex", "pal", "otex", "mlink"].includes(name)) return readSetting(name, new Args(values));
+    if (name.includes(":"))
+      return library.report(name, new Error("it is a material's Java code, which is left out")) ?? {};
+    if (!["tex", "pal", "otex", "bump", "mlink"].includes(name)) return readSetting(name, new Args(values));
     const args = NamedArguments.parse(values, "res", "id", name === "otex" ? "mode" : "flags");
     const ref = args.resource("res");
     const source = ref ? await library.load(ref) : owner;
@@ -91,6 +93,9 @@ export function readMaterial(library: Library, resource: Resource, layer: Materi
 
 function textureSetting(name: string, args: NamedArguments, paint: Paint): Material {
   if (name === "pal") return { palette: paint.color };
+  if (name === "bump") {
+    return { bump: { texture: paint.color, second: args.flag("otex", args.string("flags", "").includes("o")) } };
+  }
   if (name === "otex") {
     const mode = args.string("mode", "cp");
     return { overlay: { texture: paint.color, mode: mode === "a" || mode === "ol" ? mode : "cp" } };
@@ -107,7 +112,9 @@ function readSetting(name: string, args: Args): Material {
       return { reflectance: { ambient, diffuse, specular, emission, shininess: args.real(4) } };
     }
     case "cel":
-      return { banded: args.string(0, "d").includes("d") };
+      return { banded: args.string(0, "d").includes("d"), bandedGloss: args.string(0, "d").includes("s") };
+    case "envref":
+      return { reflection: tintAt(args, 0) };
     case "vcol":
       return { tint: tintAt(args, 0) };
     case "texrot":
@@ -121,7 +128,10 @@ function readSetting(name: string, args: Args): Material {
     case "maskshadow":
       return { castsShadow: false };
     case "blend":
-      return { blend: readBlend(args.string(0)) };
+      return {
+        blend: readBlend(args.string(0)),
+        alphaBlend: args.string(0).length > 3 ? readBlend(args.string(0).slice(3)) : undefined,
+      };
     case "order":
       return { stage: STAGES.get(args.string(0)) ?? Stage.solid };
     default:
@@ -130,8 +140,7 @@ function readSetting(name: string, args: Args): Material {
 }
 
 function tintAt(args: Args, index: number): Tint {
-  const { r, g, b, a } = args.color(index);
-  return [r / 255, g / 255, b / 255, a / 255];
+  return tintOf(args.color(index));
 }
 
 function readBlend(letters: string): Blend {

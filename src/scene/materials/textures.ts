@@ -24,8 +24,13 @@ const MAX_SHEET_SIDE = 256;
 
 /** Pixels along the side of the reduced copy in which a texture's translucency is looked for. */
 const GLIMPSE_SIDE = 128;
+const RED = 0;
+const ALPHA = 3;
 
-export async function decodePaint(layer: TextureLayer, quality: Quality): Promise<Paint> {
+export async function decodePaint(
+  layer: Filters & Pick<TextureLayer, "color" | "alpha">,
+  quality: Quality,
+): Promise<Paint> {
   const textureOf = (bitmap: ImageBitmap): Texture => {
     const texture = new Texture(bitmap);
     texture.wrapS = texture.wrapT = RepeatWrapping;
@@ -33,12 +38,21 @@ export async function decodePaint(layer: TextureLayer, quality: Quality): Promis
     return filtered(texture, layer, quality);
   };
   const [color, alpha] = await Promise.all([decode(layer.color), layer.alpha && decode(layer.alpha)]);
-  const translucent = alpha !== undefined || (layer.color.format !== "jpeg" && isTranslucent(color));
-  return { color: textureOf(color), alpha: alpha && textureOf(alpha), translucent };
+  const glimpse = alpha ? glimpseOf(alpha, RED) : layer.color.format === "jpeg" ? undefined : glimpseOf(color, ALPHA);
+  const translucent = alpha !== undefined || glimpse?.some((value) => value < 255) === true;
+  const covers = glimpse && translucent ? coverage(glimpse) : undefined;
+  return { color: textureOf(color), alpha: alpha && textureOf(alpha), translucent, covers };
 }
 
-function isTranslucent(bitmap: ImageBitmap): boolean {
-  return pixelsOf([bitmap], Math.min(bitmap.width, GLIMPSE_SIDE)).some((value, at) => at % 4 === 3 && value < 255);
+/** One channel of a reduced, square copy. */
+function glimpseOf(bitmap: ImageBitmap, channel: number): Uint8ClampedArray {
+  return pixelsOf([bitmap], Math.min(bitmap.width, GLIMPSE_SIDE)).filter((_, at) => at % 4 === channel);
+}
+
+function coverage(alphas: Uint8ClampedArray): Paint["covers"] {
+  const side = Math.sqrt(alphas.length);
+  const along = (coordinate: number): number => Math.floor((coordinate - Math.floor(coordinate)) * side);
+  return (u, v) => (alphas[along(v) * side + along(u)] ?? 255) >= 128;
 }
 
 /** RGBA of the bitmaps, each made square, one under another. */

@@ -1,109 +1,164 @@
 import { mat4 } from "gl-matrix";
-import { Box3, Sphere } from "three";
-import { type Point, shortestTurn } from "../../base/geometry.ts";
-import type { GameObject, Overlay } from "../../game/world/game-object.ts";
-import type { WorldMap } from "../../game/world/map.ts";
-import { TILE_SIZE } from "../../protocol/units.ts";
-import { type PieceSink, UNCLICKABLE } from "../drawing/piece.ts";
-import { ROUND_SHADOW } from "./round-shadow.ts";
-import type { Sprite } from "./sprite.ts";
+import { Sphere, Vector3 } from "three";
+import type { Point } from "../../base/geometry.ts";
+import type { Outline } from "../../game/world/looks.ts";
+import type { Cue } from "../../resources/layers/skeletal-animation.ts";
+import type { Host } from "../../resources/posing/bone-offset.ts";
+import { type Finish, UNFINISHED } from "../drawing/finish.ts";
+import type { PieceSink } from "../drawing/piece.ts";
+import type { Library } from "../library.ts";
+import type { Lamp } from "../light/lamps.ts";
+import type { Relief } from "../terrain/relief.ts";
+import type { Playing } from "./animator.ts";
+import { NOTHING } from "./compose.ts";
+import type { Making, Neighbour, Site, Sprite } from "./sprite.ts";
 
-/** A figure turns to a new heading by a factor of e so many times a second. The server turns it at once. */
-const TURN_RATE = 16;
 /** Bounds are those at rest, and limbs swing beyond them. */
 const ANIMATED_REACH = 1.5;
-/** World units by which a round shadow floats, to stay clear of uneven ground. */
-const SHADOW_LIFT = 0.35;
+/** World units above its object's feet, so that a fire on the ground lights the ground. */
+const LAMP_HEIGHT = 6;
 
-/** One game object as the view has it: its sprites, and where they stand. */
-export class Actor {
+/** What the actors of one view have in common. */
+export interface Troupe {
+  readonly library: Library;
+  readonly relief: Relief;
+  readonly detail: Site["detail"];
+  actorOf(id: number): Actor | undefined;
+  /** Its sprites, its place or its finish have changed. */
+  changed(actor: Actor): void;
+  /** An animation has spawned something, which stays where it is until it has played. */
+  spawn(sprite: Sprite, matrix: Float32Array): void;
+}
+
+/** One thing as the view has it: its sprites, and where they stand. */
+export abstract class Actor implements Site, Neighbour {
   readonly matrix = new Float32Array(16);
   /** Round all its sprites, in scene space. It is empty while there is nothing to draw, or no ground to stand on. */
   readonly sphere = new Sphere();
   sprite: Sprite | undefined;
-  /** By overlay id. The sprite is missing while it loads. */
-  readonly overlays = new Map<number, { overlay: Overlay; sprite?: Sprite }>();
-  #facing: number;
+  /** The bounds of that sprite. */
+  body = NOTHING.bounds;
+  /** The server's by their ids. Others have keys that are not numbers, and cannot be clicked. */
+  overlays: ReadonlyMap<unknown, Sprite> = NO_OVERLAYS;
+  finish: Finish = UNFINISHED;
+  outline: Outline | undefined;
+  /** Only its overlays are drawn. */
+  hidden = false;
+  lamps: readonly Lamp[] = NO_LAMPS;
+  /** Whether it has been placed. */
+  standing = false;
+  abstract readonly seed: number;
   /** How far its sprites reach from the point `#middle` above its feet. */
   #radius = -1;
   #middle = 0;
 
-  constructor(
-    readonly object: GameObject,
-    private readonly map: WorldMap,
-  ) {
-    this.#facing = object.facing;
+  constructor(protected readonly troupe: Troupe) {}
+
+  get detail(): Site["detail"] {
+    return this.troupe.detail;
   }
 
+  get points(): Host {
+    return { matrixOf: (name) => this.sprite?.points?.matrixOf(name) };
+  }
+
+  /** Whether it may change from one frame to the next with nothing said. */
+  get lively(): boolean {
+    if (this.sprite?.animated) return true;
+    for (const overlay of this.overlays.values()) if (overlay.animated) return true;
+    return false;
+  }
+
+  /** A person or an animal. It is left out of shadows that are seldom drawn. */
   get isFigure(): boolean {
-    return this.object.appearance?.kind === "composite";
+    return false;
   }
 
-  /** Whether it changes from frame to frame even when it does not move. */
-  get animated(): boolean {
-    return this.#sprites().some(({ animated }) => animated);
+  heightAt(position: Point): number | undefined {
+    return this.troupe.relief.heightAt(position);
   }
 
-  /** To be called when its sprites have changed. */
-  measure(): void {
-    const bounds = this.#sprites().reduce((all, sprite) => all.union(sprite.bounds), new Box3());
-    const { min, max } = bounds;
-    this.#middle = (min.z + max.z) / 2;
-    const radius = Math.hypot(Math.max(-min.x, max.x), Math.max(-min.y, max.y), max.z - this.#middle);
-    this.#radius = bounds.isEmpty() ? -1 : radius * (this.animated ? ANIMATED_REACH : 1);
-    this.place();
+  neighbour(id?: number): Neighbour | undefined {
+    const other = id === undefined ? undefined : this.troupe.actorOf(id);
+    return other?.standing ? other : undefined;
   }
+
+  overlaySprite(id: number): Sprite | undefined {
+    return this.overlays.get(id);
+  }
+
+  cue(_cue: Cue, _source: Playing): void {}
 
   place(): void {
-    const { position, zOffset, facing } = this.object;
-    const ground = this.map.heightAt(position);
-    this.sphere.radius = ground === undefined ? -1 : this.#radius;
-    if (ground === undefined) return;
-    if (!this.isFigure || !this.sprite) this.#facing = facing;
-    this.#stand(this.matrix, position, ground + zOffset, this.sprite?.leans === true);
-    this.sphere.center.set(position.x, -position.y, ground + zOffset + this.#middle);
+    const { matrix, sphere } = this;
+    this.standing = this.stand(matrix);
+    const posture = this.sprite?.bearing?.posture;
+    if (this.standing && posture) mat4.multiply(matrix, matrix, posture);
+    const middle = this.#middle;
+    sphere.radius =
+      this.standing && this.#radius >= 0 ? this.#radius * Math.hypot(matrix[8]!, matrix[9]!, matrix[10]!) : -1;
+    sphere.center.set(
+      matrix[12]! + matrix[8]! * middle,
+      matrix[13]! + matrix[9]! * middle,
+      matrix[14]! + matrix[10]! * middle,
+    );
+    for (const { position } of this.lamps) position.set(matrix[12]!, matrix[13]!, matrix[14]! + LAMP_HEIGHT);
   }
 
-  tick(seconds: number): void {
-    const { speed, facing } = this.object;
+  tick(seconds: number, speed = 0): void {
     this.sprite?.tick(seconds, speed);
-    for (const { sprite } of this.overlays.values()) sprite?.tick(seconds, speed);
-    const turn = shortestTurn(this.#facing, facing);
-    if (Math.abs(turn) < 1e-3) return;
-    this.#facing += turn * (1 - Math.exp(-TURN_RATE * seconds));
-    this.place();
+    if (this.overlays.size > 0) for (const overlay of this.overlays.values()) overlay.tick(seconds, speed);
   }
 
   emit(sink: PieceSink): void {
-    this.sprite?.emit(sink, this.matrix);
-    if (this.overlays.size === 0) return;
-    for (const { sprite } of this.overlays.values()) sprite?.emit(sink, this.matrix);
+    if (!this.hidden) this.sprite?.emit(sink, this.matrix);
+    if (this.overlays.size > 0) for (const overlay of this.overlays.values()) overlay.emit(sink, this.matrix);
   }
 
-  emitRoundShadow(sink: PieceSink): void {
-    if (!this.sprite || this.sprite.bounds.isEmpty()) return;
-    const { min, max } = this.sprite.bounds;
-    const matrix = new Float32Array(16);
-    this.#stand(matrix, this.object.position, this.matrix[14]! - this.object.zOffset + SHADOW_LIFT, true);
-    const spread = 0.12 * max.z + 1;
-    mat4.scale(matrix, matrix, [(max.x - min.x) / 2 + spread, (max.y - min.y) / 2 + spread, 1]);
-    sink.add(ROUND_SHADOW, matrix, UNCLICKABLE);
+  /** Writes its matrix, or gives false if it has nowhere to stand. */
+  protected abstract stand(matrix: Float32Array): boolean;
+
+  protected making(aged: boolean, previous?: Sprite): Making {
+    return { site: this, host: this.points, aged, previous };
   }
 
-  #sprites(): Sprite[] {
-    return [this, ...this.overlays.values()].flatMap(({ sprite }) => sprite ?? []);
+  protected setOverlay(key: unknown, sprite: Sprite | undefined): void {
+    const overlays = new Map(this.overlays);
+    if (sprite) overlays.set(key, sprite);
+    else overlays.delete(key);
+    this.overlays = overlays;
   }
 
-  #stand(matrix: Float32Array, { x, y }: Point, height: number, leaning: boolean): void {
-    mat4.fromTranslation(matrix, [x, -y, height]);
-    if (leaning) {
-      const half = TILE_SIZE / 2;
-      const rise = (east: number, south: number): number =>
-        (this.map.heightAt({ x: x + east, y: y + south }) ?? height) -
-        (this.map.heightAt({ x: x - east, y: y - south }) ?? height);
-      const [eastward, southward] = [rise(half, 0), rise(0, half)];
-      mat4.rotate(matrix, matrix, Math.atan2(Math.hypot(eastward, southward), TILE_SIZE), [-southward, -eastward, 0]);
-    }
-    mat4.rotateZ(matrix, matrix, -this.#facing);
+  /** To be called when its sprites have changed. */
+  refresh(): void {
+    const sprites = [this.sprite ?? [], ...this.overlays.values()].flat();
+    this.body = (this.sprite ?? NOTHING).bounds;
+    const bounds = [...this.overlays.values()].reduce((all, sprite) => all.union(sprite.bounds), this.body.clone());
+    const { min, max } = bounds;
+    const empty = bounds.isEmpty();
+    this.#middle = empty ? 0 : (min.z + max.z) / 2;
+    const radius = Math.hypot(Math.max(-min.x, max.x), Math.max(-min.y, max.y), max.z - this.#middle);
+    this.#radius = empty ? -1 : radius * (sprites.some(({ animator }) => animator) ? ANIMATED_REACH : 1);
+    const lamps = sprites.flatMap(lampsOf);
+    this.lamps = lamps.length > 0 ? lamps : NO_LAMPS;
+    this.place();
+    this.troupe.changed(this);
   }
+}
+
+const NO_OVERLAYS: ReadonlyMap<unknown, Sprite> = new Map();
+const NO_LAMPS: readonly Lamp[] = [];
+
+/** A light without attenuation would be a second sun, and is left out. A spotlight shines all round. */
+function lampsOf({ lights = [] }: Sprite): Lamp[] {
+  return lights.flatMap(({ ambient, diffuse, attenuation }) =>
+    attenuation
+      ? {
+          position: new Vector3(),
+          ambient: [ambient.r, ambient.g, ambient.b] as const,
+          diffuse: [diffuse.r, diffuse.g, diffuse.b] as const,
+          attenuation,
+        }
+      : [],
+  );
 }

@@ -1,131 +1,224 @@
-import type { Vector3 } from "three";
+import type { Camera, Matrix4, Vector3 } from "three";
 import { Owner } from "../../base/owner.ts";
-import { type Appearance, Change, type GameObject, type Overlay } from "../../game/world/game-object.ts";
+import { Change, type GameObject } from "../../game/world/game-object.ts";
 import { VIEW_REACH } from "../../game/world/map.ts";
+import type { Prop } from "../../game/world/props.ts";
+import { OBJECT_ATTRIBUTES } from "../../game/world/served-attributes.ts";
 import type { World } from "../../game/world/world.ts";
-import type { ResourceData } from "../../protocol/objects/index.ts";
-import type { ViewVolume } from "../drawing/view-volume.ts";
+import type { DrawList } from "../drawing/draw-list.ts";
+import { UNFINISHED } from "../drawing/finish.ts";
+import { ViewVolume } from "../drawing/view-volume.ts";
 import type { Library } from "../library.ts";
-import { Actor } from "./actor.ts";
-import { loadFigure } from "./figure.ts";
-import { MARKER } from "./marker.ts";
-import { loadModel } from "./model.ts";
-import type { SpriteMaker } from "./sprite.ts";
+import type { Lamp } from "../light/lamps.ts";
+import type { Relief } from "../terrain/relief.ts";
+import type { Actor, Troupe } from "./actor.ts";
+import { EffectActor } from "./effect-actor.ts";
+import { ObjectActor } from "./object-actor.ts";
+import { PropActor } from "./prop-actor.ts";
+import { NOWHERE, type Site, type Sprite } from "./sprite.ts";
 
-const LOOKS = Change.appearance | Change.poses | Change.dress;
+const EVERYTHING = Change.place | Change.appearance | Change.overlays | Change.resourceAttributes;
+/** World units round the view in which still things are kept too, so that walking seldom has them gathered again. */
+const MARGIN = 24;
+/** A battle has some dozens of splashes and sparks at a time. Past this, new ones are left out. */
+const MAX_EFFECTS = 256;
 
-/** Keeps an actor for each object of the world. A change of looks shows once all that it needs has loaded. */
-export class Actors extends Owner {
+/** What a list keeps of the things that stand still. */
+interface Kept {
+  readonly revision: number;
+  readonly volume: ViewVolume;
+  readonly focus: Vector3;
+}
+
+/**
+ * Keeps an actor for each object and prop of the world. A frame costs only what moves: the rest stays in the draw
+ * lists until one of them changes or the camera has moved on.
+ */
+export class Actors extends Owner implements Troupe {
   /** Rises whenever something other than a figure appears, goes, moves or changes. */
   sceneryRevision = 0;
-  readonly #actors = new Map<GameObject, Actor>();
-  readonly #animated = new Set<Actor>();
+  detail = NOWHERE.detail;
+  /** Those with a ring round them. */
+  readonly outlined = new Set<Actor>();
+  readonly #objects = new Map<number, ObjectActor>();
+  readonly #props = new Map<Prop, PropActor>();
+  readonly #effects = new Set<EffectActor>();
+  /** Each actor is in one of these two. */
+  readonly #still = new Set<Actor>();
+  readonly #lively = new Set<Actor>();
+  readonly #lit = new Set<Actor>();
+  readonly #kept = new WeakMap<DrawList, Kept>();
+  #stillRevision = 0;
   #groundChanged = false;
 
   constructor(
     private readonly world: World,
-    private readonly library: Library,
+    readonly library: Library,
+    readonly relief: Relief,
   ) {
     super();
-    const { objects, map } = world;
+    const { objects, looks, props, resources } = world;
     for (const object of objects) this.#add(object);
+    for (const prop of props) this.#matchProp(prop);
     this.own(objects.onAdd((object) => this.#add(object)));
-    this.own(objects.onRemove((object) => this.#remove(object)));
-    this.own(objects.onChange(({ object, changes }) => this.#change(this.#actors.get(object)!, changes)));
-    for (const event of [map.onGrid, map.onDrop]) this.own(event(() => (this.#groundChanged = true)));
+    this.own(objects.onRemove(({ id }) => this.#drop(this.#objects, id)));
+    this.own(objects.onChange(({ object, changes }) => this.#objects.get(object.id)?.change(changes)));
+    this.own(looks.onChange((id) => this.#objects.get(id)?.restyle()));
+    this.own(props.onChange((prop) => this.#matchProp(prop)));
+    this.own(resources.onBind((id) => this.#nameAttribute(id)));
+    this.own(relief.onChange(() => (this.#groundChanged = true)));
     this.own(() => {
-      this.#actors.clear();
-      this.#animated.clear();
+      for (const prop of this.#props.keys()) this.#drop(this.#props, prop);
+      for (const held of [this.#objects, this.#still, this.#lively]) held.clear();
     });
+  }
+
+  actorOf(id: number): ObjectActor | undefined {
+    return this.#objects.get(id);
+  }
+
+  changed(actor: Actor): void {
+    const wasStill = this.#still.has(actor);
+    if (!wasStill && !this.#lively.has(actor)) return;
+    const { lively } = actor;
+    setMember(this.#still, actor, !lively);
+    setMember(this.#lively, actor, lively);
+    setMember(this.#lit, actor, actor.lamps.length > 0);
+    setMember(this.outlined, actor, actor.outline !== undefined);
+    if (wasStill || !lively) this.#stillRevision++;
+    if (!actor.isFigure) this.sceneryRevision++;
+  }
+
+  spawn(sprite: Sprite, matrix: Float32Array): void {
+    if (this.#effects.size >= MAX_EFFECTS) return;
+    const effect = new EffectActor(this, sprite, matrix);
+    this.#effects.add(effect);
+    this.#lively.add(effect);
+    effect.refresh();
+  }
+
+  *lamps(): Iterable<Lamp> {
+    for (const actor of this.#lit) if (actor.standing) yield* actor.lamps;
   }
 
   /** Those that a camera sees, and that are not lost in the haze round `focus`. */
   within(volume: ViewVolume, focus: Vector3): Actor[] {
-    const found: Actor[] = [];
-    for (const actor of this.#actors.values()) {
-      const { center, radius } = actor.sphere;
-      const inSight = radius >= 0 && (center.x - focus.x) ** 2 + (center.y - focus.y) ** 2 < VIEW_REACH ** 2;
-      if (inSight && volume.holds(actor.sphere)) found.push(actor);
-    }
-    return found;
+    return [...seen(this.#still, volume, focus, 0), ...seen(this.#lively, volume, focus, 0)];
   }
 
-  tick(seconds: number): void {
-    if (this.#groundChanged) for (const actor of this.#actors.values()) this.#place(actor);
-    else for (const object of this.world.objects.moving) this.#place(this.#actors.get(object)!);
-    this.#groundChanged = false;
-    for (const actor of this.#animated) {
-      actor.tick(seconds);
-      for (const { overlay, sprite } of actor.overlays.values()) {
-        if (!overlay.persistent && sprite?.animator?.done) this.world.objects.finishOverlay(overlay);
+  /**
+   * Adds those in sight to the list, which is to be drawn before this is called again. Gives the figures among them.
+   * A list is always to be given with the camera of its own pass.
+   */
+  emit(list: DrawList, volume: ViewVolume, focus: Vector3, { figures = true } = {}): Actor[] {
+    const emitAll = (actors: readonly Actor[]): void => {
+      for (const actor of actors) {
+        list.finish = actor.finish;
+        actor.emit(list);
       }
+      list.finish = UNFINISHED;
+    };
+    if (!this.#isKept(list, volume, focus)) {
+      const kept = { revision: this.#stillRevision, volume: new ViewVolume(), focus: focus.clone() };
+      kept.volume.copy(volume);
+      this.#kept.set(list, kept);
+      list.keep(() => emitAll(seen(this.#still, volume, focus, MARGIN)));
+    }
+    const lively = seen(this.#lively, volume, focus, 0);
+    emitAll(figures ? lively : lively.filter(({ isFigure }) => !isFigure));
+    return lively.filter(({ isFigure, hidden }) => isFigure && !hidden);
+  }
+
+  /** `toPixels` leads from scene space to the screen's pixels, once divided by w. */
+  tick(seconds: number, detail: Site["detail"], camera: Camera, toPixels: Matrix4): void {
+    this.#setDetail(detail);
+    if (this.#groundChanged) this.#placeAll();
+    for (const actor of this.#lively) {
+      actor.tick(seconds);
+      if (!actor.lively) this.changed(actor);
+    }
+    for (const { id } of this.world.objects.moving) {
+      const actor = this.#objects.get(id)!;
+      actor.place();
+      if (!actor.isFigure) this.sceneryRevision++;
+    }
+    for (const actor of this.#props.values()) if (actor.lively) actor.face(camera, toPixels);
+    for (const effect of this.#effects) if (effect.over && this.#effects.delete(effect)) this.#forget(effect);
+  }
+
+  #isKept(list: DrawList, volume: ViewVolume, focus: Vector3): boolean {
+    const kept = this.#kept.get(list);
+    if (kept?.revision !== this.#stillRevision || kept.focus.distanceTo(focus) > MARGIN) return false;
+    return volume.gapTo(kept.volume, focus, VIEW_REACH) <= MARGIN;
+  }
+
+  #setDetail(detail: Site["detail"]): void {
+    const before = this.detail;
+    this.detail = detail;
+    if ((["crops", "forage", "treeEffects", "smoke"] as const).every((name) => detail[name] === before[name])) return;
+    for (const actor of this.#objects.values()) actor.change(Change.resourceAttributes);
+  }
+
+  #placeAll(): void {
+    this.#groundChanged = false;
+    for (const actors of [this.#still, this.#lively]) for (const actor of actors) actor.place();
+    this.#stillRevision++;
+    this.sceneryRevision++;
+  }
+
+  /** An attribute may come before the name of its resource. */
+  #nameAttribute(id: number): void {
+    if (!OBJECT_ATTRIBUTES.named(this.library.nameOf(id))) return;
+    for (const actor of this.#objects.values()) {
+      if (actor.object.resourceAttributes.has(id)) actor.change(Change.resourceAttributes);
     }
   }
 
   #add(object: GameObject): void {
-    const actor = new Actor(object, this.world.map);
-    this.#actors.set(object, actor);
-    this.#change(actor, Change.appearance | Change.overlays);
+    const actor = new ObjectActor(this, this.world, object);
+    this.#objects.set(object.id, actor);
+    this.#lively.add(actor);
+    actor.change(EVERYTHING);
   }
 
-  #remove(object: GameObject): void {
-    const actor = this.#actors.get(object)!;
-    this.#actors.delete(object);
-    this.#animated.delete(actor);
-    this.#noteChange(actor);
+  #matchProp(prop: Prop): void {
+    if (!this.world.props.has(prop) || prop.shape.kind === "patch") {
+      this.#drop(this.#props, prop);
+      return;
+    }
+    const actor = this.#props.get(prop) ?? new PropActor(this, prop);
+    if (!this.#props.has(prop)) this.#lively.add(actor);
+    this.#props.set(prop, actor);
+    actor.update();
   }
 
-  #change(actor: Actor, changes: number): void {
-    const { appearance, overlays } = actor.object;
-    if (changes & Change.place) this.#place(actor);
-    if (changes & LOOKS && appearance) void this.#dress(actor, appearance);
-    if (!(changes & Change.overlays)) return;
-    for (const id of actor.overlays.keys()) if (!overlays.has(id)) actor.overlays.delete(id);
-    for (const [id, overlay] of overlays)
-      if (actor.overlays.get(id)?.overlay !== overlay) void this.#overlay(actor, overlay);
-    this.#refresh(actor);
+  #drop<Key>(actors: Map<Key, Actor>, key: Key): void {
+    const actor = actors.get(key);
+    if (!actor) return;
+    actors.delete(key);
+    if (actor instanceof PropActor) actor.prop.corners = undefined;
+    this.#forget(actor);
   }
 
-  async #dress(actor: Actor, appearance: Appearance): Promise<void> {
-    const isSprite = appearance.kind === "sprite";
-    const loading = isSprite
-      ? this.#loadSprite(appearance, appearance.old)
-      : loadFigure(this.library, appearance, true);
-    const name = () => this.library.nameOf(isSprite ? appearance.resource : appearance.figure.base);
-    const make = await loading.catch((error) => this.library.report(name(), error));
-    if (actor.object.appearance !== appearance) return;
-    actor.sprite = make?.(actor.sprite) ?? MARKER;
-    this.#refresh(actor);
-  }
-
-  /** An overlay that cannot be drawn gets no marker: its object is there to be clicked. */
-  async #overlay(actor: Actor, overlay: Overlay): Promise<void> {
-    const slot = { overlay, sprite: actor.overlays.get(overlay.id)?.sprite };
-    actor.overlays.set(overlay.id, slot);
-    const loading = this.#loadSprite(overlay, overlay.old);
-    const make = await loading.catch((error) => this.library.report(this.library.nameOf(overlay.resource), error));
-    slot.sprite = make?.(slot.sprite);
-    this.#refresh(actor);
-  }
-
-  async #loadSprite({ resource, data }: ResourceData, aged: boolean): Promise<SpriteMaker> {
-    return loadModel(this.library, await this.library.load(resource), data, aged);
-  }
-
-  #refresh(actor: Actor): void {
-    if (!this.#actors.has(actor.object)) return;
-    actor.measure();
-    if (actor.animated) this.#animated.add(actor);
-    else this.#animated.delete(actor);
-    this.#noteChange(actor);
-  }
-
-  #place(actor: Actor): void {
-    actor.place();
-    this.#noteChange(actor);
-  }
-
-  #noteChange(actor: Actor): void {
+  #forget(actor: Actor): void {
+    if (this.#still.delete(actor)) this.#stillRevision++;
+    for (const set of [this.#lively, this.#lit, this.outlined]) set.delete(actor);
     if (!actor.isFigure) this.sceneryRevision++;
   }
+}
+
+function setMember<T>(set: Set<T>, item: T, member: boolean): void {
+  if (member) set.add(item);
+  else set.delete(item);
+}
+
+function seen(actors: Iterable<Actor>, volume: ViewVolume, focus: Vector3, margin: number): Actor[] {
+  const found: Actor[] = [];
+  const reach = (VIEW_REACH + margin) ** 2;
+  for (const actor of actors) {
+    const { center, radius } = actor.sphere;
+    const inSight = radius >= 0 && (center.x - focus.x) ** 2 + (center.y - focus.y) ** 2 < reach;
+    if (inSight && volume.holds(actor.sphere, margin)) found.push(actor);
+  }
+  return found;
 }

@@ -1,8 +1,8 @@
 import { Box3, OctahedronGeometry } from "three";
-import type { Piece } from "../drawing/piece.ts";
+import { NO_MESH, type Piece } from "../drawing/piece.ts";
 import { shapeOfGeometry } from "../drawing/primitives.ts";
 import { MATT, PLAIN } from "../materials/look.ts";
-import type { Sprite } from "./sprite.ts";
+import { stillSprite } from "./compose.ts";
 
 const PIECE: Piece = {
   shape: shapeOfGeometry(new OctahedronGeometry(2.2).scale(1, 1, 1.6).translate(0, 0, 4.5)),
@@ -11,9 +11,6 @@ const PIECE: Piece = {
 };
 
 /** Stands for what cannot be drawn, so that it can still be seen and clicked. */
-export const MARKER: Sprite = {
-  bounds: new Box3().setFromArray(PIECE.shape.attributes.position),
-  animated: false,
-  tick() {},
-  emit: (sink, matrix) => sink.add(PIECE, matrix, -1),
-};
+export const MARKER = stillSprite(new Box3().setFromArray(PIECE.shape.attributes.position), (sink, matrix) =>
+  sink.add(PIECE, matrix, NO_MESH),
+);

@@ -1,148 +1,124 @@
-import { mat4 } from "gl-matrix";
-import { Box3 } from "three";
-import { isList, type ResourceRef } from "../../protocol/values/index.ts";
-import type { Link } from "../../resources/layers/links.ts";
-import type { MeshLayer } from "../../resources/layers/mesh.ts";
-import type { SkeletonLayer } from "../../resources/layers/skeleton.ts";
+import type { Box3 } from "three";
+import type { LightLayer } from "../../resources/layers/light.ts";
+import type { Host } from "../../resources/posing/bone-offset.ts";
+import { VertexPlayback } from "../../resources/posing/vertex-playback.ts";
 import type { Resource } from "../../resources/resource.ts";
+import { isActive, partsMaskOf } from "../../resources/sprite-state.ts";
 import type { PieceSink } from "../drawing/piece.ts";
-import type { Library } from "../library.ts";
-import { Animator } from "./animator.ts";
+import { Animator, clipsOf } from "./animator.ts";
+import { pointsOf } from "./compose.ts";
+import type { SpriteLoader } from "./loader.ts";
 import type { MeshPiece } from "./mesh-pieces.ts";
-import { chooseTreeParts } from "./served/tree.ts";
-import type { Sprite, SpriteMaker } from "./sprite.ts";
-import { clipsOf, isActive, maskOf } from "./state.ts";
+import { boundsOf, loadLink, loadPiece } from "./parts.ts";
+import { ALONE, type Bearing, type Making, NO_POINTS, type Sprite, type SpriteMaker } from "./sprite.ts";
+import { stanceOf } from "./stance.ts";
 
-/** Which of a resource's parts its data shows. */
-export interface Choice {
-  shows(id: number): boolean;
-  /** The id of the mesh's material. A negative one leaves the mesh out. */
-  materialOf(mesh: MeshLayer): number;
-  readonly scale: number;
-}
-
-const EMPTY_DATA_MASK = 0xffff0000;
 const BLEND_SECONDS = 0.3;
-const LEANING_MODES = /^(o:)?(incline|line|plane)$/;
 
-/** Real sprites link to a few others. The limit ends a ring of links. */
-const MAX_LINKED_SPRITES = 64;
+/** What all the objects with one resource and data have in common. */
+interface Design {
+  readonly resource: Resource;
+  readonly mask: number;
+  readonly pieces: readonly MeshPiece[];
+  readonly links: readonly SpriteMaker[];
+  readonly lights: readonly LightLayer[];
+  readonly bearing: Bearing;
+  /** Whether it plays skeletal and vertex animations. */
+  readonly lively: boolean;
+}
 
 /** The game's default sprite: the meshes, links and animations of a resource that its data turns on. */
-export function loadModel(library: Library, root: Resource, rootData: Uint8Array, aged: boolean): Promise<SpriteMaker> {
-  let linked = 0;
-
-  async function load(resource: Resource, data: Uint8Array): Promise<SpriteMaker> {
-    if (++linked > MAX_LINKED_SPRITES) throw new Error(`a sprite links to more than ${MAX_LINKED_SPRITES} others`);
-    const mask = data.length === 0 ? EMPTY_DATA_MASK : maskOf(data);
-    const choice = chooseTreeParts(resource, data) ?? byMask(mask);
-    const skeleton = resource.first("skan") && resource.first("skel");
-    const meshes = resource.all("mesh").filter((mesh) => choice.shows(mesh.id) && choice.materialOf(mesh) >= 0);
-    const links = resource.all("rlink").flatMap(({ id, link }) => (choice.shows(id) ? link : []));
-    const lost = (error: unknown): [] => library.report(resource.name, error) ?? [];
-    const [own, borrowed, others] = await Promise.all([
-      Promise.all(
-        meshes.map((mesh) => loadPiece(library, resource, mesh, resource, choice.materialOf(mesh), skeleton)),
-      ),
-      Promise.all(links.map((link) => loadLinkedPieces(library, resource, link).catch(lost))),
-      Promise.all(links.map((link) => (link.kind === "sprite" ? loadLinked(link.resource).catch(lost) : []))),
-    ]);
-    const pieces = [...own, ...borrowed.flat()];
-    if (pieces.length + others.flat().length === 0) expectInvisible(resource);
-    const [mode] = [resource.first("props")?.properties.get("place")].find(isList) ?? [];
-    return (previous) => {
-      const animator = skeleton && Animator.after(previous?.animator, skeleton);
-      const continues = animator === previous?.animator;
-      animator?.play(clipsOf(resource, mask), continues ? BLEND_SECONDS : 0, aged && !continues);
-      const children = others.flat().map((make) => make());
-      return new Model(pieces, children, choice.scale, animator, LEANING_MODES.test(String(mode)));
-    };
+export async function loadModel(
+  loader: SpriteLoader,
+  resource: Resource,
+  data: Uint8Array,
+  lively = true,
+): Promise<SpriteMaker> {
+  const mask = partsMaskOf(data);
+  const active = <T extends { id: number }>(layers: readonly T[]): T[] => layers.filter(({ id }) => isActive(id, mask));
+  const rigging = lively
+    ? { skeleton: resource.first("skan") && resource.first("skel"), animations: active(resource.all("manim")) }
+    : {};
+  const meshes = active(resource.all("mesh")).filter(({ materialId }) => materialId >= 0);
+  const [pieces, links] = await Promise.all([
+    Promise.all(meshes.map((mesh) => loadPiece(loader, resource, mesh, rigging))),
+    Promise.all(active(resource.all("rlink")).map(({ link }) => loadLink(loader, resource, link))),
+  ]);
+  if (pieces.length + links.length === 0 && resource.failures.length > 0) {
+    throw new Error("it has layers that cannot be read");
   }
-
-  async function loadLinked(ref: ResourceRef): Promise<SpriteMaker> {
-    return load(await library.load(ref), new Uint8Array());
+  // Where links are built by code, it is for them to say when a light shines.
+  const lights = resource.all("rlink").some(({ link }) => link.kind === "code") ? [] : resource.all("light");
+  const design = { resource, mask, pieces, links, lights, lively, bearing: { stance: stanceOf(resource) } };
+  if (links.length > 0 || rigging.skeleton || pieces.some(({ morph }) => morph)) {
+    return (making) => new Model(design, making);
   }
-
-  return load(root, rootData);
-}
-
-function byMask(mask: number): Choice {
-  return { shows: (id) => isActive(id, mask), materialOf: ({ materialId }) => materialId, scale: 1 };
-}
-
-/** Sounds and the like have nothing to show, but an empty sprite must not hide a failure or served code. */
-function expectInvisible(resource: Resource): void {
-  if (resource.failures.length > 0) throw new Error("it has layers that cannot be read");
-  const served = resource
-    .all("codeentry")
-    .some(({ entries }) => !/^(mod|static)$/.test(entries.get("spr")?.className ?? "mod"));
-  if (served) throw new Error("it is drawn by Java code that this client has no counterpart of");
-}
-
-async function loadPiece(
-  library: Library,
-  meshSource: Resource,
-  mesh: MeshLayer,
-  materialSource: Resource,
-  materialId: number,
-  skeleton?: SkeletonLayer,
-): Promise<MeshPiece> {
-  const layer =
-    materialSource.all("mat2").findLast(({ id }) => id === materialId) ??
-    materialSource.require("mat2", materialId < 0 ? undefined : materialId);
-  return library.meshes.get(meshSource, mesh, library.look(await library.material(materialSource, layer)), skeleton);
-}
-
-async function loadLinkedPieces(library: Library, owner: Resource, link: Link): Promise<MeshPiece[]> {
-  if (link.kind === "mesh") {
-    const [meshes, materials] = await Promise.all([
-      link.mesh ? library.load(link.mesh) : owner,
-      link.material ? library.load(link.material) : owner,
-    ]);
-    const mesh = meshes.require("mesh", link.meshId < 0 ? undefined : link.meshId);
-    return [await loadPiece(library, meshes, mesh, materials, link.materialId)];
-  }
-  if (link.kind !== "meshes") return [];
-  const source = await library.load(link.resource);
-  const wanted = source
-    .all("mesh")
-    .filter(
-      ({ id, materialId }) => materialId >= 0 && ((link.meshId >= 0 && id < 0) || (id & link.mask) === link.meshId),
-    );
-  return Promise.all(wanted.map((mesh) => loadPiece(library, source, mesh, source, mesh.materialId)));
+  const changeless = new Model(design, ALONE);
+  return () => changeless;
 }
 
 class Model implements Sprite {
-  readonly bounds = new Box3();
-  readonly animated: boolean;
-  readonly #scaled: Float32Array | undefined;
+  readonly animator: Animator | undefined;
+  readonly points: Host;
+  readonly #children: readonly Sprite[];
+  readonly #morphs: readonly VertexPlayback[];
+  /** A sound and nothing else. Its overlay has done its work as soon as it is there. */
+  readonly #onlyHeard: boolean;
 
   constructor(
-    private readonly pieces: readonly MeshPiece[],
-    private readonly children: readonly Sprite[],
-    private readonly scale: number,
-    readonly animator: Animator | undefined,
-    readonly leans: boolean,
+    private readonly design: Design,
+    { site, aged, previous }: Making,
   ) {
-    for (const { bounds } of [...pieces, ...children]) this.bounds.union(bounds);
-    this.bounds.expandByScalar(animator?.travel ?? 0);
-    this.animated = animator !== undefined || children.some(({ animated }) => animated);
-    if (scale === 1) return;
-    this.#scaled = new Float32Array(16);
-    this.bounds.min.multiplyScalar(scale);
-    this.bounds.max.multiplyScalar(scale);
+    const { resource, mask, pieces, links, lively } = design;
+    const skeleton = lively ? resource.first("skan") && resource.first("skel") : undefined;
+    this.animator = skeleton && Animator.after(previous?.animator, skeleton, site);
+    const continues = this.animator === previous?.animator;
+    this.animator?.play(clipsOf(resource, mask), continues ? BLEND_SECONDS : 0, aged && !continues);
+    this.points = pointsOf(resource, this.animator ?? NO_POINTS);
+    this.#children = links.map((make) => make({ site, aged, host: this.points }));
+    const running = previous instanceof Model ? previous.#morphs : [];
+    this.#morphs = [...new Set(pieces.flatMap(({ animation }) => animation ?? []))].map((animation) => {
+      const carried = running.find((playback) => playback.animation === animation);
+      const playback = carried ?? new VertexPlayback(animation);
+      if (aged && !carried) playback.advance(Math.random() * animation.length);
+      return playback;
+    });
+    this.#onlyHeard = pieces.length + links.length === 0 && resource.find("audio2", "cl") !== undefined;
+  }
+
+  get bounds(): Box3 {
+    const all = this.#children.reduce((union, { bounds }) => union.union(bounds), boundsOf(this.design.pieces));
+    return all.expandByScalar(this.animator?.travel ?? 0);
+  }
+
+  get animated(): boolean {
+    return this.#morphs.length > 0 || this.animator?.moving === true || this.#children.some(({ animated }) => animated);
+  }
+
+  get ended(): boolean {
+    if (this.#onlyHeard || this.animator?.done) return true;
+    return this.#morphs.some(({ wrapped }) => wrapped) || this.#children.some(({ ended }) => ended);
+  }
+
+  get lights(): readonly LightLayer[] {
+    return [...this.design.lights, ...this.#children.flatMap(({ lights }) => lights ?? [])];
+  }
+
+  get bearing(): Bearing {
+    return this.design.bearing;
   }
 
   tick(seconds: number, speed: number): void {
     this.animator?.tick(seconds, speed);
-    for (const child of this.children) child.tick(seconds, speed);
+    for (const morph of this.#morphs) morph.advance(seconds);
+    for (const child of this.#children) child.tick(seconds, speed);
   }
 
-  emit(sink: PieceSink, placement: Float32Array): void {
-    const matrix = this.#scaled ?? placement;
-    if (this.#scaled) mat4.scale(matrix, placement, [this.scale, this.scale, this.scale]);
-    for (const piece of this.pieces)
-      sink.add(piece, matrix, piece.meshId, piece.shape.attributes.joints && this.animator?.bones);
-    for (const child of this.children) child.emit(sink, matrix);
+  emit(sink: PieceSink, matrix: Float32Array): void {
+    for (const piece of this.design.pieces) {
+      const frames = piece.animation && this.#morphs.find(({ animation }) => animation === piece.animation);
+      sink.add(piece, matrix, piece.meshId, frames ? { frames, bones: this.animator?.bones } : this.animator);
+    }
+    for (const child of this.#children) child.emit(sink, matrix);
   }
 }

@@ -1,5 +1,5 @@
 import { MaxEquation, OneFactor } from "three";
-import type { Piece, PieceSink } from "../drawing/piece.ts";
+import type { Bend, Piece, PieceSink } from "../drawing/piece.ts";
 import { type Look, PLAIN, Stage } from "../materials/look.ts";
 import { Memo } from "../memo.ts";
 
@@ -20,12 +20,13 @@ export class Silhouettes implements PieceSink {
 
   constructor(private readonly sink: PieceSink) {}
 
-  add({ shape }: Piece, matrix: Float32Array, part: number, bones?: Float32Array): void {
+  add({ shape, look }: Piece, matrix: Float32Array, part: number, bend?: Bend): void {
+    if (!look.writesDepth) return;
     this.sink.add(
       this.#pieces.get([shape], () => ({ shape, look: SILHOUETTE, order: 0 })),
       matrix,
       part,
-      bones,
+      bend,
     );
   }
 }

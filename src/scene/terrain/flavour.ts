@@ -9,8 +9,8 @@ import type { Resource } from "../../resources/resource.ts";
 import { Baker } from "../drawing/baker.ts";
 import type { Piece } from "../drawing/piece.ts";
 import type { Library } from "../library.ts";
-import { loadModel } from "../sprites/model.ts";
-import type { Sprite } from "../sprites/sprite.ts";
+import { loadSprite } from "../sprites/loader.ts";
+import { ALONE, type Sprite } from "../sprites/sprite.ts";
 import type { BuiltCut } from "./cut.ts";
 import { CUT_TILES, patchIndex, sample } from "./patch.ts";
 import { type Decoration, type Decorator, SERVED_FLAVOURS } from "./served-flavours.ts";
@@ -31,7 +31,7 @@ export async function loadFlavours(library: Library, tileset: Resource | undefin
       const served = SERVED_FLAVOURS.find(resource);
       if (served) return { decorator: await served(library, resource, [entry?.args ?? [], args]) };
       if (entry) throw new Error("its code for decorating the ground is not known");
-      return { scattered: { sprite: (await loadModel(library, resource, NO_DATA, true))(), chance } };
+      return { scattered: { sprite: (await loadSprite(library, resource, NO_DATA))(ALONE), chance } };
     } catch (error) {
       return library.report(ref.name, error);
     }

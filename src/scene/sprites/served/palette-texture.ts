@@ -1,18 +1,12 @@
-import { Reader, type ResourceKey } from "../../../protocol/values/index.ts";
-import type { Library } from "../../library.ts";
+import { Reader } from "../../../protocol/values/index.ts";
 import type { Look } from "../../materials/look.ts";
-
-export const PALETTE_TEXTURE = "gfx/fx/paltex";
+import type { SpriteLoader } from "../loader.ts";
 
 /** Colours hair. The data is two resource ids: a material, and the texture that it is to look up in its palette. */
-export async function loadPaletteTexture(
-  library: Library,
-  data: Uint8Array,
-  localIds: ReadonlyMap<number, ResourceKey> | undefined,
-): Promise<Look> {
+export async function loadPaletteTexture(loader: SpriteLoader, data: Uint8Array): Promise<Look> {
+  const { library } = loader;
   const reader = new Reader(data);
-  const load = (id: number) => library.load(localIds?.get(id) ?? id);
-  const [base, texture] = await Promise.all([reader.uint16(), reader.uint16()].map(load));
+  const [base, texture] = await Promise.all([reader.uint16(), reader.uint16()].map((id) => loader.resource(id)));
   const [material, painted] = await Promise.all([
     library.material(base!, base!.require("mat2")),
     library.painted(texture!.require("tex")),
