@@ -40,6 +40,7 @@ export * from "./paint/display-list.ts";
 export type * from "./paint/graphics.ts";
 export * from "./paint/painter.ts";
 export { Picture, type PictureEffects, type PictureSource } from "./paint/picture.ts";
+export { RetainedPixels } from "./paint/retained.ts";
 export type { BoxStyle, Gradient, Paint, ShapeStyle } from "./paint/shapes.ts";
 export * from "./preferences.ts";
 export * from "./screen/screen.ts";

@@ -70,12 +70,30 @@ describe("an inventory", () => {
     const light = async (...message) => {
       server.tell(3, ...message);
       await run();
-      const { x, y } = corner(widget(3), 33 + 16, 16);
+      const { x, y } = corner(widget(3), 33 + 16, 6);
       return pixel(x, y)[0];
     };
     const plain = await light("mask", null);
     expect(await light("mask", Uint8Array.of(2))).toBeLessThan(plain);
     expect(await light("sz", at(4, 4))).toBe(plain);
+  });
+
+  test("that is redrawn piece by piece looks as one that is drawn afresh", async () => {
+    const { server, item, settle, picture, widget, screen } = await itemStage({ painted: true });
+    item(20, "board", 3, [at(0, 0)]);
+    item(21, "apple", 3, [at(1, 0)]);
+    await settle();
+    const first = picture();
+    widget(3).parent.visible = false;
+    server.tell(21, "meter", 40);
+    server.destroy(20);
+    await settle();
+    widget(3).parent.visible = true;
+    widget(3).parent.focus();
+    const patched = picture();
+    widget(3).invalidate();
+    screen.shown.root.invalidate();
+    expect([patched.equals(picture()), patched.equals(first)]).toEqual([true, false]);
   });
 
   test("in its other mode takes a drop at the pointer", async () => {
@@ -257,7 +275,12 @@ describe("the equipment", () => {
   test("shows the figure that the server describes", async () => {
     const figures = [];
     const portrait = async (_context, figure, _pixels, camera) => void figures.push([figure.base, camera]);
-    const views = ready({ portrait, world: () => ({ drawn: true, resize() {}, draw() {}, dispose() {} }), configure() {}, warm() {} });
+    const views = ready({
+      portrait,
+      world: () => ({ drawn: true, resize() {}, draw() {}, dispose() {} }),
+      configure() {},
+      warm() {},
+    });
     const { inWindow, server, id, settle } = await itemStage({ painted: true, views });
     inWindow("Stand", "epry", null);
     server.tell(11, "pop", id("hide"), [], []);

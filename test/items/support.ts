@@ -1,4 +1,3 @@
-import { createArt } from "../../src/practice/art/index.ts";
 import { float32, Writer } from "../../src/protocol/values/index.ts";
 import { rawLayer } from "../../src/resources/write/fields.ts";
 import { tooltipLayer, writeContainer } from "../../src/resources/write/index.ts";
@@ -46,13 +45,14 @@ export async function itemStage({ resources, open = uiStage, ...options } = {}) 
   const fetched = [];
   const fetch = async (name) => {
     fetched.push(name);
-    return layers[name] ? writeContainer({ version: 1, layers: layers[name] }) : createArt().get(name).bytes;
+    if (!layers[name]) throw new Error(`no ${name}`);
+    return writeContainer({ version: 1, layers: layers[name] });
   };
   const set = await open({ fetch, ...options });
   const { server, tree, session } = await set.logIn();
   const ids = new Map();
   const id = (name) => {
-    if (!ids.has(name)) server.bind(ids.set(name, 100 + ids.size).get(name), name, layers[name] ? 1 : 65535);
+    if (!ids.has(name)) server.bind(ids.set(name, 100 + ids.size).get(name), name);
     return ids.get(name);
   };
   /** Pictures are decoded off the thread. */

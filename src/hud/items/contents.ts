@@ -50,7 +50,7 @@ class ContentsWindow extends Window {
   }
 
   override childChanged(child: Widget, change: ChildChange): void {
-    if (child === this.inside && change === "resized") this.pack();
+    if (child !== this.frame && change !== "order") this.pack();
   }
 
   override draw(painter: Painter): void {

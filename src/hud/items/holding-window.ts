@@ -2,7 +2,7 @@ import { type ChildChange, type Widget, Window } from "../../ui/index.ts";
 
 const GAP = 8;
 
-/** A window of the client's own round widgets of the server's. It fits them, and goes with the last of them. */
+/** A window of the client's own round widgets of the server's. It fits all that is in it, and goes with the last of them. */
 export class HoldingWindow extends Window {
   readonly #held = new Set<Widget>();
 
@@ -18,6 +18,6 @@ export class HoldingWindow extends Window {
   }
 
   override childChanged(child: Widget, change: ChildChange): void {
-    if (this.#held.has(child) && change !== "moved" && change !== "order") this.pack();
+    if (child !== this.frame && change !== "order") this.pack();
   }
 }

@@ -1,16 +1,22 @@
 import type { Point, Size } from "../../base/geometry.ts";
 import { InventoryModel } from "../../game/models/items/inventory.ts";
 import { CELL } from "../../game/models/items/item.ts";
-import { faint, type Painter, Palette, type WheelInput, Widget } from "../../ui/index.ts";
+import { faint, type Painter, Palette, RetainedPixels, type WheelInput, Widget } from "../../ui/index.ts";
+import { pathArt } from "../../ui/paint/shapes.ts";
 import { type HudContext, viewOf } from "../server/view.ts";
 import { ICON_SIZE, paintCell, wheelItems } from "./cells.ts";
 import { HeldItemUse } from "./held-item-use.ts";
 
-const BLOCKED = faint(Palette.pitch, 0.7);
+/** A dark cell, struck through. */
+const BLOCKED = pathArt("M0 0H32V32H0Z M8 8L24 24M24 8L8 24", {
+  fill: faint(Palette.pitch, 0.8),
+  stroke: Palette.wood,
+});
 
 export class Inventory extends Widget {
   override readonly type = "Inventory";
   override readonly role = "inventory";
+  override readonly retained = new RetainedPixels();
 
   constructor(
     private readonly context: HudContext,
@@ -33,7 +39,7 @@ export class Inventory extends Widget {
       for (let column = Math.floor(x / CELL); column < size.w && column * CELL < x + w; column++) {
         const [left, top] = [column * CELL, row * CELL];
         paintCell(painter, look, left, top);
-        if (this.model.isBlocked({ x: column, y: row })) painter.fill(left + 1, top + 1, ICON_SIZE, ICON_SIZE, BLOCKED);
+        if (this.model.isBlocked({ x: column, y: row })) painter.art(BLOCKED, left + 1, top + 1, ICON_SIZE, ICON_SIZE);
       }
     }
   }

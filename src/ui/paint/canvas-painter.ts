@@ -3,6 +3,7 @@ import type { Rect } from "../../base/geometry.ts";
 import { cssFont, type Font } from "../text/font.ts";
 import type { TextBlock, TextPiece } from "../text/text-block.ts";
 import type { Typesetter } from "../text/typesetter.ts";
+import type { Widget } from "../tree/widget.ts";
 import type { Art, Context2D, Raster } from "./graphics.ts";
 import { Painter } from "./painter.ts";
 import { type Picture, type PictureEffects, pictureArt } from "./picture.ts";
@@ -26,6 +27,8 @@ export class CanvasPainter extends Painter {
     private readonly rasters: Rasters,
     typesetter: Typesetter,
     scale: number,
+    /** Kept pixels suit one scale, so only the screen uses them. */
+    private readonly isScreen = false,
   ) {
     super(typesetter, scale);
     this.#quads = new Quads(context);
@@ -81,6 +84,18 @@ export class CanvasPainter extends Painter {
     const { bleed, plainPiece } = block;
     if (plainPiece && plainPiece.font.size * this.scale <= LARGEST_DIRECT_TEXT) this.#glyphs(block, plainPiece, x, y);
     else this.art(block, x - bleed, y - bleed, block.w + 2 * bleed, block.h + 2 * bleed);
+  }
+
+  protected override copyRetained(widget: Widget): boolean {
+    if (!this.isScreen) return false;
+    const { rasters, typesetter, scale } = this;
+    const open = (width: number, height: number) => {
+      const canvas = rasters.graphics.createCanvas(width, height);
+      return [canvas, new CanvasPainter(canvas.getContext("2d"), rasters, typesetter, scale)] as const;
+    };
+    const raster = widget.retained?.update(widget, scale, open, (painter) => painter.widget(widget, 0, 0));
+    if (raster) this.#copy(raster, this.#device(this.originX), this.#device(this.originY));
+    return raster !== undefined;
   }
 
   /** The canvas has its own cache of glyphs, so a plain line is cheaper to draw than to keep. */

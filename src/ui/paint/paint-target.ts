@@ -22,6 +22,7 @@ export class PaintTarget {
   readonly damage = new Damage();
   readonly canvas: Canvas;
   readonly #rasters: Rasters;
+  readonly #isScreen: boolean;
   #painter: CanvasPainter | undefined;
   #spreadsNext = false;
   /** What is left of a repair that is spread over several calls. Later damage waits for them. */
@@ -34,6 +35,7 @@ export class PaintTarget {
   ) {
     if (!toolkit.rasters) throw new Error("Nothing can be drawn with a toolkit that has no graphics.");
     this.#rasters = toolkit.rasters;
+    this.#isScreen = canvas !== undefined;
     this.canvas = canvas ?? toolkit.rasters.graphics.createCanvas(1, 1);
   }
 
@@ -41,7 +43,13 @@ export class PaintTarget {
   configure({ w, h }: Size, scale: number): void {
     this.canvas.width = Math.max(1, w);
     this.canvas.height = Math.max(1, h);
-    this.#painter = new CanvasPainter(this.canvas.getContext("2d"), this.#rasters, this.toolkit.text, scale);
+    this.#painter = new CanvasPainter(
+      this.canvas.getContext("2d"),
+      this.#rasters,
+      this.toolkit.text,
+      scale,
+      this.#isScreen,
+    );
     this.#strips = [];
     this.#spreadsNext = false;
     this.damage.take();

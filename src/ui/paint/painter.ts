@@ -35,6 +35,9 @@ export abstract class Painter {
   /** Text that has been laid out, by its top left corner. */
   abstract block(block: TextBlock, x: number, y: number): void;
 
+  /** Draws a widget at the origin from the pixels that it keeps, if this painter does that. */
+  protected copyRetained?(widget: Widget): boolean;
+
   /** Where the current widget's corner lies on the target. */
   get origin(): Point {
     return { x: this.originX, y: this.originY };
@@ -81,7 +84,7 @@ export abstract class Painter {
     this.bottom = innerBottom;
     try {
       if (typeof subject === "function") subject(this);
-      else this.#drawWidget(subject);
+      else if (!(subject.retained && this.copyRetained?.(subject))) this.#drawWidget(subject);
     } finally {
       this.originX = originX;
       this.originY = originY;

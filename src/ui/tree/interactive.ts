@@ -7,6 +7,7 @@ import type { KeyInput, TextTarget } from "../input/events.ts";
 import type { FocusGroup } from "../input/focus.ts";
 import type { KeyMatch } from "../input/key-match.ts";
 import type { Role } from "../inspect/roles.ts";
+import type { RetainedPixels } from "../paint/retained.ts";
 import type { Site } from "../style/style.ts";
 import { type Tip, WidgetHooks, type WidgetSignals } from "./hooks.ts";
 import type { Tree } from "./tree.ts";
@@ -36,6 +37,8 @@ export abstract class Interactive extends WidgetHooks {
   declare solid?: boolean;
   /** The hit test skips this widget and its children. */
   declare passThrough?: boolean;
+  /** Keeps its pixels on the screen's behalf. */
+  declare readonly retained?: RetainedPixels;
   /** Enter sends `activate`. */
   declare canActivate?: boolean;
   /** Escape sends `cancel`. */

@@ -450,6 +450,7 @@ export class Widget extends Interactive {
     let bottom = area ? Math.min(this.#h, Math.ceil(area.y + area.h)) : this.#h;
     for (let widget: Widget = this; left < right && top < bottom; ) {
       if (widget.hears("damage")) widget.signal("damage", { x: left, y: top, w: right - left, h: bottom - top });
+      widget.retained?.damage.add({ x: left, y: top, w: right - left, h: bottom - top });
       const parent = widget.#parent;
       if (!parent || !widget.#visible) return;
       const x = widget.#x - parent.#scrollX;
