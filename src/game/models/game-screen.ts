@@ -6,14 +6,16 @@ import { ItemModel } from "./items/item.ts";
 import { MapViewModel } from "./map-view.ts";
 import { ActionBarModel } from "./menus/action-bar.ts";
 import { ActionMenuModel } from "./menus/action-menu.ts";
+import { ActionTree } from "./menus/action-tree.ts";
+import { AddonEntries } from "./menus/addon-entries.ts";
 import { NoticeModel } from "./notices.ts";
 
 /** Messages that may open a radial menu. */
 const GESTURES = new Set(["click", "iact", "itemact", "act", "use", "belt"]);
 /** Where the map view's `click` has the object. */
 const CLICKED_OBJECT = 5;
-/** In game seconds, of which three pass in a real one. A menu that comes later than this is no answer to the click. */
-const CLICK_ANSWER_SECONDS = 30;
+/** A menu that comes later than this is no answer to the click. */
+const CLICK_ANSWER_MILLISECONDS = 10_000;
 /** The game has three kinds of owned land. */
 const MAX_LAND_KINDS = 64;
 
@@ -32,16 +34,18 @@ export class GameScreenModel extends NoticeModel {
   /** The character has come onto owned land, or left it. */
   readonly onBorder = this.#crossed.event;
   readonly bar = this.own(new ActionBarModel(this));
+  readonly entries = this.context.models.shared(AddonEntries);
   readonly #landOwners = new Map<number, string>();
   #progress: number | undefined;
   #gesture: { readonly message: PassingMessage; readonly time: number } | undefined;
 
   constructor(creation: Creation) {
     super(creation);
-    const { models, world } = this.context;
+    const { models, clock } = this.context;
+    this.own(() => this.entries.clear());
     this.own(
       models.onOutbound((message) => {
-        if (GESTURES.has(message.name)) this.#gesture = { message, time: world.globals.time };
+        if (GESTURES.has(message.name)) this.#gesture = { message, time: clock.now() };
       }),
     );
   }
@@ -53,6 +57,11 @@ export class GameScreenModel extends NoticeModel {
 
   get menu(): ActionMenuModel | undefined {
     return this.inSlot("menu", ActionMenuModel).at(-1);
+  }
+
+  /** The menu's actions with the addons' entries, or those alone until it has come. */
+  get actions(): ActionTree {
+    return this.menu?.tree ?? new ActionTree(this.entries.all, () => undefined);
   }
 
   /** How far the current action has come, 0..1. */
@@ -84,7 +93,7 @@ export class GameScreenModel extends NoticeModel {
   takeClickedObject(): number | undefined {
     const gesture = this.#gesture;
     this.#gesture = undefined;
-    if (!gesture || Math.abs(this.context.world.globals.time - gesture.time) > CLICK_ANSWER_SECONDS) return undefined;
+    if (!gesture || this.context.clock.now() - gesture.time > CLICK_ANSWER_MILLISECONDS) return undefined;
     const { model, name, args } = gesture.message;
     const id = model instanceof MapViewModel && name === "click" ? asInteger(args[CLICKED_OBJECT]) : undefined;
     return id === undefined ? undefined : id >>> 0;

@@ -9,7 +9,7 @@ import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { ENTRY_PREFIX } from "./action-menu.ts";
-import { menuOf, Pagina, pagina } from "./pagina.ts";
+import { Pagina, pagina, treeOf } from "./pagina.ts";
 
 /** One of the action bar's 144 places. It reads what is there now. */
 export class Slot extends Handle {
@@ -118,7 +118,7 @@ export class Slot extends Handle {
       throw new ApiError(`${verb}: ${name} is an entry that an addon added. Use slot:hold.`);
     if (name.startsWith(MACRO_PREFIX))
       throw new ApiError(`${verb}: a macro goes on the bar by a drag from the Macros page.`);
-    this.#bar(verb).assign(this.#wire, menuOf(this.#within)?.tree.named(name) ?? name);
+    this.#bar(verb).assign(this.#wire, treeOf(this.#within)?.named(name) ?? name);
   }
 
   #holdable(button: Pagina | string): LocalAction {

@@ -4,7 +4,7 @@ import { Collection } from "../../core/collection.ts";
 import { ApiError } from "../../core/handle.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import type { SessionScope } from "../session-scope.ts";
-import { menuOf, notYours, OwnEntries, OwnEntry, Pagina, pagina } from "./pagina.ts";
+import { notYours, OwnEntries, OwnEntry, Pagina, pagina, treeOf } from "./pagina.ts";
 
 export const ENTRY_PREFIX = "addon/";
 
@@ -17,7 +17,7 @@ export class ActionMenu extends Collection<Pagina> {
   constructor(within: SessionScope) {
     super(
       within.scope,
-      Pagina.collect(within, () => menuOf(within)?.tree.all),
+      Pagina.collect(within, () => treeOf(within)?.all),
       nameOf,
     );
     this.#within = within;
@@ -25,12 +25,14 @@ export class ActionMenu extends Collection<Pagina> {
 
   /** By the id that you gave `add`, by a resource, which has a slash, or by a whole name in any case. */
   get(key: string): Pagina | undefined {
-    const menu = menuOf(this.#within);
-    if (!menu) return undefined;
+    const screen = this.#within.game?.screen;
+    if (!screen) return undefined;
     const wanted = key.toLowerCase();
     const action =
-      menu.local(this.#identityOf(key)) ??
-      (key.includes("/") ? menu.tree.named(key) : menu.tree.all.find((other) => other.name?.toLowerCase() === wanted));
+      screen.entries.get(this.#identityOf(key)) ??
+      (key.includes("/")
+        ? screen.actions.named(key)
+        : screen.actions.all.find((other) => other.name?.toLowerCase() === wanted));
     return action && Pagina.of(this.#within, action);
   }
 
@@ -39,24 +41,23 @@ export class ActionMenu extends Collection<Pagina> {
     const within = this.#within;
     return new Collection(
       this.scope,
-      Pagina.collect(within, () => menuOf(within)?.tree.childrenOf(undefined)),
+      Pagina.collect(within, () => treeOf(within)?.childrenOf(undefined)),
       nameOf,
     );
   }
 
-  /** Makes an entry of your own, and puts it back in the slots that were held for it. It lasts as long as this menu. */
+  /** Makes an entry of your own, and puts it back in the slots that were held for it. It ends when the character leaves. */
   add(id: string): Pagina {
     const { scope } = this;
-    const menu = menuOf(this.#within);
+    const screen = this.#within.game?.screen;
     const identity = this.#identityOf(id);
-    if (!menu) throw new ApiError("ActionMenu.add: the action menu is not up yet. Wait for SessionEnteredWorld.");
-    if (menu.local(identity))
+    if (!screen) throw new ApiError("ActionMenu.add: the action menu is not up yet. Wait for SessionEnteredWorld.");
+    if (screen.entries.get(identity))
       throw new ApiError(`ActionMenu.add: you already have an entry ${JSON.stringify(id)} in this menu.`);
     const action = new LocalAction(identity, { name: id }, scope.caller.name);
     const entry = new OwnEntry();
-    entry.own(menu.add(action));
-    entry.own(menu.onEnd(() => entry.dispose()));
     entry.own(scope.own(entry));
+    screen.entries.add(action, entry);
     scope.single(OwnEntries).set(action, entry);
     return Pagina.of(this.#within, action);
   }

@@ -10,5 +10,5 @@ export function isLocalName(name: string): boolean {
 
 /** An entry is looked for in the menu of the character on screen. */
 export function localActionNamed({ macros, current }: ClientHost, name: string): LocalAction | undefined {
-  return macros.get(name) ?? current?.game.screen?.menu?.local(name);
+  return macros.get(name) ?? current?.game.screen?.entries.get(name);
 }

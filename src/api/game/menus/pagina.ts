@@ -1,5 +1,6 @@
 import { Owner } from "../../../base/owner.ts";
-import type { ActionMenuModel } from "../../../game/models/menus/action-menu.ts";
+import { useAction } from "../../../game/models/menus/action-menu.ts";
+import type { ActionTree } from "../../../game/models/menus/action-tree.ts";
 import { LocalAction, type LocalTraits, type MenuAction, ServerAction } from "../../../game/models/menus/actions.ts";
 import { Picture } from "../../../ui/index.ts";
 import { handleOf, nilable } from "../../core/checks.ts";
@@ -38,8 +39,8 @@ class PaginaHandles extends WeakValues<string, Pagina> {
   }
 }
 
-export function menuOf({ game }: SessionScope): ActionMenuModel | undefined {
-  return game?.screen?.menu;
+export function treeOf({ game }: SessionScope): ActionTree | undefined {
+  return game?.screen?.actions;
 }
 
 /** An entry of the action menu: an action or a category. It goes by its resource, and reads `nil` while it is not there. */
@@ -123,7 +124,7 @@ export class Pagina extends Handle {
     return this.property(
       () => {
         const action = this.#action;
-        const parent = action && menuOf(this.#within)?.tree.parentOf(action);
+        const parent = action && treeOf(this.#within)?.parentOf(action);
         return parent && Pagina.of(this.#within, parent);
       },
       (category: Pagina | null) => this.#hangUnder(category),
@@ -146,7 +147,7 @@ export class Pagina extends Handle {
   children(): Collection<Pagina> | undefined {
     const children = () => {
       const action = this.#action;
-      return action && menuOf(this.#within)?.tree.childrenOf(action);
+      return action && treeOf(this.#within)?.childrenOf(action);
     };
     return this.#action && new Collection(this.scope, Pagina.collect(this.#within, children), (child) => child.name());
   }
@@ -176,10 +177,10 @@ export class Pagina extends Handle {
   /** As a click on its button, with the modifier keys that are held. A category raises. */
   use(): this {
     const action = Pagina.actionIn(this.#within, this, "Pagina.use");
-    const menu = menuOf(this.#within)!;
-    if (menu.tree.isCategory(action))
+    const { actions, menu } = this.#within.game!.screen!;
+    if (actions.isCategory(action))
       throw new ApiError(`Pagina.use: ${this.#res} is a category. Use one of its children.`);
-    menu.use(action, { mods: this.scope.client.screen.pointer.mods });
+    useAction(menu, action, { mods: this.scope.client.screen.pointer.mods });
     return this;
   }
 
@@ -191,8 +192,8 @@ export class Pagina extends Handle {
   }
 
   get #action(): MenuAction | undefined {
-    const menu = menuOf(this.#within);
-    return menu?.local(this.#res) ?? menu?.tree.named(this.#res);
+    const screen = this.#within.game?.screen;
+    return screen?.entries.get(this.#res) ?? screen?.actions.named(this.#res);
   }
 
   /** Another addon's picture comes as an asset of the caller's, so that a bar can draw any entry. */
@@ -218,7 +219,7 @@ export class Pagina extends Handle {
   #hangUnder(category: Pagina | null): void {
     const { action } = this.#own("parent");
     const parent = category ? Pagina.actionIn(this.#within, category, "Pagina.parent") : undefined;
-    if (parent && menuOf(this.#within)!.tree.lineageOf(parent).includes(action)) {
+    if (parent && treeOf(this.#within)!.lineageOf(parent).includes(action)) {
       throw new ApiError("Pagina.parent: an entry cannot hang under itself, or under one that hangs under it.");
     }
     action.change({ parentName: parent?.resourceName });

@@ -3,8 +3,9 @@ import { Owner } from "../../../base/owner.ts";
 import type { Args, Value } from "../../../protocol/values/index.ts";
 import type { ServerModel } from "../../server/model.ts";
 import { Thing } from "../../tooltips/index.ts";
-import { ActionMenuModel, aimedAt } from "./action-menu.ts";
+import { ActionMenuModel, aimedAt, useAction } from "./action-menu.ts";
 import { type Aim, LocalAction, type MenuAction, ServerAction } from "./actions.ts";
+import { AddonEntries } from "./addon-entries.ts";
 
 export const SLOTS_IN_A_PAGE = 12;
 export const PAGES = 12;
@@ -35,6 +36,7 @@ export class ActionBarModel extends Owner {
   readonly #holds = new Map<number, string>();
   /** Holds from an earlier login. The first that the server says of such a slot is no news, and does not end one. */
   readonly #restored = new Set<number>();
+  readonly #entries: AddonEntries;
   #macros: MacroSource | undefined;
   #page = 0;
 
@@ -44,14 +46,10 @@ export class ActionBarModel extends Owner {
     this.#changed = this.own(new Emitter((error) => report("a listener of the action bar", error)));
     this.onChange = this.#changed.event;
     const change = (): void => this.#changed.emit();
-    this.own(
-      models.onAttach((model) => {
-        if (!(model instanceof ActionMenuModel)) return;
-        model.onChange(change);
-        model.onEnd(change);
-        change();
-      }),
-    );
+    this.#entries = models.shared(AddonEntries);
+    this.own(this.#entries.onChange(change));
+    this.own(models.onCreate((model) => model instanceof ActionMenuModel && model.onChange(change)));
+    this.own(models.onDestroy((model) => model instanceof ActionMenuModel && change()));
     this.own(() => {
       for (const slot of this.#contents.keys()) this.#release(slot);
     });
@@ -94,7 +92,7 @@ export class ActionBarModel extends Owner {
 
   heldAt(slot: number): LocalAction | undefined {
     const name = this.#holds.get(slot);
-    return name === undefined ? undefined : (this.#menu?.local(name) ?? this.#macros?.get(name));
+    return name === undefined ? undefined : (this.#entries.get(name) ?? this.#macros?.get(name));
   }
 
   /** Whether it shows an item or the like, which only the server can put there. */
@@ -107,8 +105,7 @@ export class ActionBarModel extends Owner {
   use(slot: number, aim: Aim): void {
     const action = this.at(slot);
     if (this.holdsItem(slot)) this.screen.send("belt", slot, LEFT_BUTTON, aim.mods, ...aimedAt(this.screen, aim));
-    else if (action && this.#menu) this.#menu.use(action, aim);
-    else if (action instanceof LocalAction) action.pressed.emit();
+    else if (action) useAction(this.#menu, action, aim);
   }
 
   /** A button of the client's own shows at once, and any other when the server has answered. */

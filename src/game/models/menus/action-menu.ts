@@ -1,15 +1,15 @@
-import type { Cancel } from "../../../base/owner.ts";
 import { type Args, encodeList, type ResourceKey, type Value } from "../../../protocol/values/index.ts";
 import { type Creation, ServerModel } from "../../server/model.ts";
 import { Thing } from "../../tooltips/index.ts";
 import { MapViewModel } from "../map-view.ts";
 import { ActionTree } from "./action-tree.ts";
 import { type Aim, LocalAction, type MenuAction, ServerAction } from "./actions.ts";
+import { AddonEntries } from "./addon-entries.ts";
 
 /** The bits that start an entry of `fill`. */
 const Bit = { present: 1, byId: 2, state: 4, isNew: 8, info: 16 } as const;
 
-/** Of each kind. A character that knows everything has about two thousand. */
+/** Of actions, and of categories. A character that knows everything has about two thousand. */
 const MAX_ACTIONS = 20_000;
 
 /** An id is any value that the server likes. */
@@ -22,14 +22,17 @@ export function aimedAt({ context }: ServerModel, { target }: Aim): Value[] {
   return (target && context.models.newest(MapViewModel)?.describe(target)) ?? [];
 }
 
+/** As a click on its button. A button of the client's own needs no menu. */
+export function useAction(menu: ActionMenuModel | undefined, action: MenuAction, aim: Aim): void {
+  if (menu) menu.use(action, aim);
+  else if (action instanceof LocalAction) action.pressed.emit();
+}
+
 /** `scm`: what the character can do. Categories are named by the actions' resources, and are loaded from there. */
 export class ActionMenuModel extends ServerModel {
   readonly #changed = this.emitter();
   readonly #opened = this.emitter();
   readonly #discovered = this.emitter<ServerAction>();
-  readonly #ended = this.emitter();
-  /** It is being destroyed. */
-  readonly onEnd = this.#ended.event;
   /** An action has come, gone, loaded or changed. */
   readonly onChange = this.#changed.event;
   /** Another category has been opened. */
@@ -39,21 +42,21 @@ export class ActionMenuModel extends ServerModel {
   /** By the number of its resource, or by the key of its id. */
   readonly #offered = new Map<number | string, ServerAction>();
   readonly #categories = new Map<string, ServerAction>();
-  readonly #local = new Map<string, LocalAction>();
+  readonly #entries = this.context.models.shared(AddonEntries);
   #tree: ActionTree | undefined;
   #open: MenuAction | ResourceKey | undefined;
 
   constructor(creation: Creation) {
     super(creation);
+    this.own(this.#entries.onChange(() => this.#change()));
     this.own(() => {
-      this.#ended.emit();
       for (const action of [...this.#offered.values(), ...this.#categories.values()]) action.dispose();
     });
   }
 
   get tree(): ActionTree {
     this.#tree ??= new ActionTree(
-      [...[...this.#offered.values()].filter(({ thing }) => thing.resource.value), ...this.#local.values()],
+      [...[...this.#offered.values()].filter(({ thing }) => thing.resource.value), ...this.#entries.all],
       (name) => this.#categories.get(name),
     );
     return this.#tree;
@@ -75,25 +78,6 @@ export class ActionMenuModel extends ServerModel {
 
   withId(id: Value): ServerAction | undefined {
     return this.#offered.get(keyOfId(id));
-  }
-
-  local(resourceName: string): LocalAction | undefined {
-    return this.#local.get(resourceName);
-  }
-
-  /** Puts an addon's entry in the menu. When it is taken out, what was under it goes to the top. */
-  add(action: LocalAction): Cancel {
-    const { resourceName } = action;
-    if (this.#local.size >= MAX_ACTIONS) throw new Error(`A menu takes at most ${MAX_ACTIONS} entries of addons.`);
-    this.#local.set(resourceName, action);
-    const stop = action.changed.event(() => this.#change());
-    this.#change();
-    return () => {
-      stop();
-      if (this.#local.get(resourceName) !== action) return;
-      this.#local.delete(resourceName);
-      this.#change();
-    };
   }
 
   /** As a click on its button: opens a category, and does anything else. */

@@ -1,0 +1,71 @@
+import { Color, Writer } from "../../src/protocol/values/index.ts";
+import { rawLayer } from "../../src/resources/write/fields.ts";
+import { code, image, itemStage, named } from "../items/support.ts";
+import { stage } from "../support/stage.ts";
+
+export const MENU = 20;
+export const [RED, BLUE] = [new Color(255, 0, 0, 255), new Color(0, 0, 255, 255)];
+
+export function action(label, { parent = "", hotkey = "\0", words = [], color = "gray" } = {}) {
+  const writer = new Writer()
+    .string(parent)
+    .int16(parent ? 1 : 0)
+    .string(label)
+    .string("");
+  writer.int16(hotkey.charCodeAt(0)).int16(words.length);
+  for (const word of words) writer.string(word);
+  return [rawLayer("action", writer), image(color)];
+}
+
+const RESOURCES = {
+  "act/craft": action("Craft", { hotkey: "C" }),
+  "act/tools": action("Tools", { parent: "act/craft", hotkey: "T" }),
+  "act/axe": action("Stone axe", { parent: "act/tools", hotkey: "A", words: ["craft", "axe"] }),
+  "act/dig": [
+    ...action("Dig", { hotkey: "D", words: ["dig"], color: "red" }),
+    rawLayer("pagina", new Writer().text("Soil.")),
+  ],
+  "act/swim": [...action("Swim", { words: ["swim"] }), code("pagina", "haven.res.ui.pag.toggle.Fac")],
+  "act/shout": action("Shout", { color: "blue" }),
+  "meter/hp": [image("red", { w: 101, h: 24 })],
+  "meter/stam": [image("blue", { w: 101, h: 24 })],
+  "buff/poison": named("Poison", "lime"),
+  "buff/rest": named("Rested"),
+  "paginae/atk/reeling": named("Reeling"),
+  help: [rawLayer("pagina", new Writer().text("Walk $b{north}."))],
+};
+
+/** A character in the world with an action menu, whose id is `MENU`. With `addons`, `lua` runs in one that has them. */
+export async function menuStage({ resources, offer = ["axe", "dig"], addons, ...options } = {}) {
+  const open = addons ? undefined : stage;
+  const set = await itemStage({ resources: { ...RESOURCES, ...resources }, open, ...addons, ...options });
+  const { server, screen, id, settle, find } = set;
+  server.create(MENU, "scm", 1, ["menu"]);
+  server.tell(MENU, "fill", ...offer.flatMap((name) => [1, id(`act/${name}`)]));
+  await settle();
+  if (addons) set.lua("s = hafen.session():current() menu = s:menugrid() bar = s:actionbar()");
+  const middle = (selector, x, y) => {
+    const box = find(selector).rootBox;
+    return { x: box.x + x + 17, y: box.y + y + 17 };
+  };
+  return {
+    ...set,
+    async tell(...message) {
+      server.tell(...message);
+      await settle();
+    },
+    key: (key, mods = 0) => screen.keyDown({ key, mods }),
+    /** The names in the action menu's grid. */
+    grid: () => find("@MenuGrid").text.split("\n").filter(Boolean),
+    /** The middle of a square of the grid, and of the bar. */
+    square: (index) => middle("@MenuGrid", 6 + (index % 4) * 34, 6 + (index >> 2) * 34),
+    slot: (index, type = "@NKeyBelt") => middle(type, 5 + index * 34 + (index >> 2) * 4, 5),
+    slots: () => find("@NKeyBelt").text.split("\n"),
+    drag(from, to) {
+      screen.pointerMove({ ...from, mods: 0 });
+      screen.pointerDown({ ...from, mods: 0, button: 1 });
+      screen.pointerMove({ ...to, mods: 0 });
+      screen.pointerUp({ ...to, mods: 0, button: 1 });
+    },
+  };
+}
