@@ -44,6 +44,7 @@ browserTest(
       else void (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
       await host.finished;
       await page.close();
+      if (round % 2 === 0) await ledger.replaceServer();
       before = writes;
       safe = writes.findLast(({ at }) => at < killed - LOST_MILLISECONDS)?.n ?? safe;
     }

@@ -45,7 +45,8 @@ end)`;
 
 /** A practice server whose resources are cached, and the arguments and environment of a client that keeps the ledger on `home`. */
 export async function ledgerOn(home) {
-  const server = await startPracticeCommand(scratchFolder(), "--scenario", "meadow");
+  const startServer = () => startPracticeCommand(scratchFolder(), "--scenario", "meadow");
+  let server = await startServer();
   const folderFor = (main) => {
     const folder = scratchFolder();
     const manifest = { id: "ledger", api_version: "1.9", files: ["main.lua"], permissions: ["map.marker"] };
@@ -81,6 +82,11 @@ export async function ledgerOn(home) {
 
   return {
     login: (account = 0) => login(account, writing),
+    /** A killed client's account stays logged in for half a minute. A new server also gives the cache more to write. */
+    async replaceServer() {
+      server.command.child.kill();
+      server = await startServer();
+    },
     /** Opens everything afresh, expects no complaint, and gives the last number that each kind of data holds. */
     async reopen() {
       const [args, env] = login(3, checking);
