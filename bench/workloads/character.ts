@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { loadNodeGraphics } from "../../src/host/canvas.ts";
 import { createSheet, FIGHT, invent, LORE, QUESTS, ROW, SHEET, SKILLS } from "../../test/support/sheet.ts";
 import { FRAME, stage } from "../../test/support/stage.ts";
 import { median } from "../measure.ts";
@@ -8,7 +7,7 @@ const FIRST_RESOURCE = 100;
 const OPENINGS = ["offbalance", "dizzy", "reeling", "cornered"];
 
 async function inGame(resourceNames) {
-  const set = stage({ fetch: invent, graphics: await loadNodeGraphics() });
+  const set = stage({ fetch: invent });
   const { server, tree, session } = await set.logIn();
   server.openGame();
   createSheet(server);
@@ -67,6 +66,6 @@ const workload = (id, title, run) => ({ id, title, unit: "ms", run });
 export const workloads = [
   workload("sheet-200", "200 skills, pieces of lore and quests are listed afresh in the open sheet", () => relist(200)),
   workload("sheet-2000", "the same with 2,000 of each", () => relist(2000)),
-  workload("fight-10", "a drawn frame of a fight with 10 opponents, in which an opening changes", () => fightFrame(10)),
+  workload("fight-10", "the script of a frame with 10 opponents, as an opening changes", () => fightFrame(10)),
   workload("fight-100", "the same with 100 opponents", () => fightFrame(100)),
 ];

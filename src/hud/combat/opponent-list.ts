@@ -125,15 +125,17 @@ export class OpponentList extends Column {
     this.#skipped = clamp(this.#skipped, 0, unseen);
     const shown = first ? [first, ...rest.slice(this.#skipped, this.#skipped + MAX_CARDS - 1)] : [];
     for (const card of this.#cards) if (!shown.includes(card.relation)) card.dispose();
+    const isReordered = shown.some((relation, index) => relation !== this.#cards[index]?.relation);
     this.#cards = shown.map((relation) => {
       const known = this.#cards.find((card) => card.relation === relation);
       const card = known ?? this.add(new OpponentCard(context, model, relation));
       card.refresh();
-      card.raise();
+      if (isReordered) card.raise();
       return card;
     });
+    const others = unseen > 0 ? `and ${unseen} more` : undefined;
+    if (!isReordered && others === this.#others?.text) return;
     this.#others?.dispose();
-    this.#others =
-      unseen > 0 ? this.add(new Label(this.tree, `and ${unseen} more`, { site: "world.nick" })) : undefined;
+    this.#others = others ? this.add(new Label(this.tree, others, { site: "world.nick" })) : undefined;
   }
 }

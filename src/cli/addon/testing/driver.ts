@@ -9,7 +9,8 @@ import { Widget } from "../../../api/ui/index.ts";
 import { messageOf } from "../../../base/errors.ts";
 import type { Point } from "../../../base/geometry.ts";
 import { LuaError } from "../../../lua/index.ts";
-import { ITEMS, type ItemKind } from "../../../practice/art/catalogue/index.ts";
+import { type AnimalKind, ITEMS, type ItemKind, QUARRIES } from "../../../practice/art/catalogue/index.ts";
+import { populateHaunt } from "../../../practice/game/features/wildlife.ts";
 import { type KeyInput, KeyMatch, MouseButton, type Screen, type Widget as Shown } from "../../../ui/index.ts";
 import { type Bench, FRAME_MILLISECONDS } from "./bench.ts";
 import { differenceBetween } from "./difference.ts";
@@ -19,6 +20,8 @@ const MAX_SECONDS = 3600;
 const WAIT_SECONDS = 30;
 /** Lets a zero-delay timer run, and what it builds be drawn. */
 const AFTER_INPUT_FRAMES = 3;
+/** In world units: three tiles. */
+const ARENA_RADIUS = 33;
 
 /** A selector, a widget, or a pixel of the screen. */
 type Target = string | Widget | Point;
@@ -152,6 +155,18 @@ export class Test extends Handle {
     return this.#frames();
   }
 
+  /** Has the server teach the character to hunt, and start a fight with a new animal beside it. */
+  fight(animal: AnimalKind): this {
+    const { game } = this.#bench;
+    const [player] = game.players;
+    if (!player) throw new ApiError("Test.fight: the character is not in the world.");
+    player.character.sheet.skills.add("hunting");
+    player.character.sheet.changed("skills");
+    const haunt = { who: animal, center: player.body.position, radius: ARENA_RADIUS, count: 1 };
+    for (const creature of populateHaunt(game, haunt)) player.combat.attack(creature);
+    return this.#frames();
+  }
+
   /** Saves the interface as `tests/screenshots/NAME.png`. The world is drawn flat, from above. */
   screenshot(name: string): this {
     this.#recorder.screenshot(name);
@@ -253,6 +268,7 @@ declareVerbs(Test, "Test", {
     ],
   },
   command: { args: [["line", is.text]] },
+  fight: { args: [["animal", is.oneOf(Object.keys(QUARRIES) as AnimalKind[])]] },
   give: { args: [["item", is.oneOf(Object.keys(ITEMS) as ItemKind[])]] },
   screenshot: { args: [["name", fileName]] },
   equal: {

@@ -55,7 +55,7 @@ export class FoodModel extends SheetPart {
   get events(): FoodEvent[] {
     return this.#events.toSorted((first, second) => {
       const [a, b] = [eventOf(first.thing), eventOf(second.thing)];
-      return a && b ? a.sortKey - b.sortKey || a.name.localeCompare(b.name, "en") : Number(!a) - Number(!b);
+      return a && b ? a.sortKey - b.sortKey || a.name.localeCompare(b.name) : Number(!a) - Number(!b);
     });
   }
 

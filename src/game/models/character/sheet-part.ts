@@ -9,7 +9,7 @@ export function captionOf(thing: Thing, name = thing.name): string {
 }
 
 export function byCaption(a: { readonly thing: Thing }, b: { readonly thing: Thing }): number {
-  return captionOf(a.thing).localeCompare(captionOf(b.thing), "en");
+  return captionOf(a.thing).localeCompare(captionOf(b.thing));
 }
 
 /** Reads the groups of `size` arguments that a message is made of. A last group that is cut short fails in `read`. */

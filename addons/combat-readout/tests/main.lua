@@ -1,0 +1,50 @@
+local option = hafen.client():options():addon():option()
+
+local function panels() return #hafen.ui():root():matchAll("[name=combat-readout/panel]") end
+
+local function cell(t, line, key)
+  return t:find(("[name=combat-readout/line%d] [name=combat-readout/%s]"):format(line, key)):text()
+end
+
+local function begin(t)
+  local fight = t:session():fight()
+  t:fight("boar")
+  return fight, t:waitFor(function() return fight:opponent():current() end)
+end
+
+test("nothing shows until it is switched on, and nothing runs out of a fight", function(t)
+  t:command("readout"):advance(1)
+  t:equal({ panels(), hafen.timer():count() }, { 0, 0 })
+  t:command("readout")
+  local _, boar = begin(t)
+  t:advance(1)
+  t:equal({ panels(), boar:gob():overlay():get("readout") }, { 0 })
+end)
+
+test("a blow shows as an opening, initiative and a cooldown", function(t)
+  t:command("readout")
+  local fight, boar = begin(t)
+  t:advance(0.2)
+  t:equal({ cell(t, 1, "name"), cell(t, 1, "state"), cell(t, 2, "name") }, { "You", "ready", "Boar" })
+  t:key("1")
+  local opening = t:waitFor(function() return boar:opening():find("offbalance") end)
+  t:advance(0.2):screenshot("readout")
+  local percent, ip = tostring(math.floor(opening:amount() * 100 + 0.5)), boar:ip()
+  t:equal({ cell(t, 2, "offbalance"), cell(t, 2, "dizzy") }, { percent, "·" })
+  t:equal({ cell(t, 2, "state"), cell(t, 1, "last") }, { ip.mine .. " : " .. ip.theirs, fight:action():get(1):name() })
+  t:equal(cell(t, 1, "state"):match("^%d%.%d s$") ~= nil, true)
+  t:equal(boar:gob():overlay():get("readout"):text():find("{" .. percent .. "}", 1, true) ~= nil, true)
+end)
+
+test("each part has its option, and all goes with the fight", function(t)
+  t:command("readout")
+  local _, boar = begin(t)
+  local marks = boar:gob():overlay()
+  option:get("panel"):value(false)
+  t:advance(0.2)
+  t:equal({ panels(), marks:get("readout") ~= nil }, { 0, true })
+  option:get("panel"):value(true)
+  t:waitFor(function() return not boar:exists() end, 300)
+  t:advance(0.2)
+  t:equal({ panels(), hafen.timer():count(), marks:get("readout") }, { 0, 0 })
+end)
