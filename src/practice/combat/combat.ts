@@ -97,7 +97,7 @@ export class Combat {
     const { screen, connection, character, game } = this.player;
     const slots = character.schools.saved[character.schools.inUse]?.slots ?? [];
     const keys = screen.add("fsess", ["fsess"], ACTION_SLOTS);
-    const fight = { keys, slots, guard: keys.own(new Guard(this.#view, connection.bind, null)) };
+    const fight = { keys, slots, guard: keys.own(new Guard(this.#view, connection, null)) };
     for (const [slot, maneuver] of slots.entries())
       if (maneuver) keys.tell("act", slot, connection.bind(MOVES[maneuver.kind].name));
     keys.on("use", (args) => slots[args.integer(0)] && this.#intend(args.integer(0)));

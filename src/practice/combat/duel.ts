@@ -43,7 +43,7 @@ export class Duel extends Owner {
     super();
     view.tell("new", foe.id, 0, 0, 0);
     this.own(() => view.tell("del", foe.id));
-    this.guard = this.own(new Guard(view, player.connection.bind, foe.id));
+    this.guard = this.own(new Guard(view, player.connection, foe.id));
     this.own(foe.engage(player, FOE_SPEED));
   }
 

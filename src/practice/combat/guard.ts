@@ -1,6 +1,6 @@
 import { type Move, OPENINGS, type Opening } from "../art/catalogue/index.ts";
-import type { IdOf } from "../game/resource-ids.ts";
-import { tip } from "../items/tooltip.ts";
+import { meterTip, nameTip } from "../items/tooltip.ts";
+import type { Connection } from "../players/connection.ts";
 import type { RemoteWidget } from "../players/widget.ts";
 
 /** The share of its damage that a blow does against a guard with no opening. */
@@ -14,7 +14,7 @@ export class Guard {
 
   constructor(
     private readonly view: RemoteWidget,
-    private readonly idOf: IdOf,
+    private readonly connection: Connection,
     /** The fighter's object, or null for the player. */
     private readonly whose: number | null,
   ) {}
@@ -46,8 +46,8 @@ export class Guard {
       shown?.dispose();
       return;
     }
-    const widget = shown ?? this.view.add("buff", ["buff", this.whose], this.idOf(OPENINGS[opening].name));
+    const widget = shown ?? this.view.add("buff", ["buff", this.whose], this.connection.bind(OPENINGS[opening].name));
     this.#openings.set(opening, { widget, percent });
-    widget.tell("tt", tip(this.idOf, "name"), tip(this.idOf, "meter", Math.round(percent)));
+    widget.tell("tt", nameTip(this.connection), meterTip(this.connection, percent));
   }
 }

@@ -149,7 +149,7 @@ export class Game extends Owner {
     enableWalking(player);
     presentNeighbour(player);
     this.village?.receive(player);
-    if (isNew) player.screen.add(connection.typeOf(SERVED.fadeIn), ["abt"], FADE_IN_SECONDS);
+    if (isNew && !connection.plain) player.screen.add(connection.typeOf(SERVED.fadeIn), ["abt"], FADE_IN_SECONDS);
     player.screen.on("act", (args) => {
       if (args.string(0, "") !== "lo") return;
       if (args.string(1, "") !== "cs") return connection.close();

@@ -146,7 +146,11 @@ export class Inventory {
     const { contents, type } = item;
     if (contents instanceof Grid) this.showGrid(contents, widget, ["contents", type.title, item.kind]);
     else if (contents) {
-      const stack = widget.add(this.player.connection.typeOf(SERVED.stack), ["contents", type.title]);
+      const { connection } = this.player;
+      const placement = ["contents", type.title];
+      const stack = connection.plain
+        ? widget.add("inv", placement, new Coord(type.stack ?? 1, 1))
+        : widget.add(connection.typeOf(SERVED.stack), placement);
       stack.on("drop", () => this.held && moveInto(this.player, [contents], this.held));
       this.#showContainer(contents, stack);
     }

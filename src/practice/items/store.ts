@@ -105,7 +105,7 @@ function placeIn(size: Size, item: Item, { x, y }: Point): Place | undefined {
 
 /** Holds so many single items of one kind, in no order: a stack, a stockpile or a builder's material. */
 export function rowOf(kind: ItemKind, capacity: number, rules?: StoreRules): Store {
-  const places = Array.from({ length: capacity }, (_, cell) => ({ cells: [cell], placement: [] }));
+  const places = Array.from({ length: capacity }, (_, cell) => ({ cells: [cell], placement: [new Coord(cell, 0)] }));
   const refusal = (item: Item): string | undefined =>
     item.kind === kind && !item.isStack ? rules?.refusal?.(item) : `Only this goes there: ${ITEMS[kind].title}.`;
   return new Store(() => places, { ...rules, refusal });

@@ -1,7 +1,7 @@
 import { Color, Coord, float32, type Value } from "../../protocol/values/index.ts";
 import { ATTRIBUTES, type Bonus, foodEventOf, rowsOf, TIPS } from "../art/catalogue/index.ts";
 import { TIME_RATE } from "../game/features/sky.ts";
-import type { IdOf } from "../game/resource-ids.ts";
+import type { Connection } from "../players/connection.ts";
 import type { Player } from "../players/player.ts";
 import { type Item, USUAL_QUALITY } from "./item.ts";
 
@@ -9,43 +9,83 @@ const WATER_COLOR = new Color(96, 160, 255, 160);
 /** A full energy meter is 10,000%. */
 const ENERGY_SCALE = 100;
 
-/** One entry of a tooltip. */
-export function tip(idOf: IdOf, kind: keyof typeof TIPS, ...args: Value[]): Value[] {
-  return [idOf(TIPS[kind].name), ...args];
+/** One entry of a tooltip. A plain client gets the `text` in its place. */
+export function tip(
+  { plain, bind }: Connection,
+  kind: keyof typeof TIPS,
+  text: string | null,
+  ...args: Value[]
+): Value {
+  return plain ? text : [bind(TIPS[kind].name), ...args];
+}
+
+/** The entry for the resource's own name, which every client has built in. */
+export function nameTip({ bind }: Connection): Value {
+  return [bind(TIPS.name.name)];
+}
+
+export function meterTip(connection: Connection, percent: number): Value {
+  return tip(connection, "meter", `${Math.round(percent)}%`, Math.round(percent));
+}
+
+function describe(bonus: Bonus, factor = 1): string {
+  const parts = rowsOf(bonus).map(
+    ([key, by]) => `${ATTRIBUTES[key].title} ${by > 0 ? "+" : ""}${+(by * factor).toFixed(1)}`,
+  );
+  return parts.join(", ");
 }
 
 /** One entry, or none if there is no bonus. */
-export function bonusTips(idOf: IdOf, bonus: Bonus | undefined): Value[][] {
+export function bonusTips(connection: Connection, bonus: Bonus | undefined): Value[] {
   if (!bonus) return [];
-  return [tip(idOf, "bonus", ...rowsOf(bonus).flatMap(([key, change]) => [idOf(ATTRIBUTES[key].name), change]))];
+  const pairs = rowsOf(bonus).flatMap(([key, change]) => [connection.bind(ATTRIBUTES[key].name), change]);
+  return [tip(connection, "bonus", describe(bonus), ...pairs)];
 }
 
-export function tooltipOf(item: Item, { connection: { bind: idOf }, character }: Player): Value[] {
-  if (item.isStack) return [tip(idOf, "stack"), tip(idOf, "amount", item.singles.length)];
+export function tooltipOf(item: Item, { connection, character }: Player): Value[] {
   const { counted, durability, litres, pockets, gear, food, curiosity } = item.type;
-  const entries = [tip(idOf, "name"), ...bonusTips(idOf, gear?.bonus)];
-  const add = (kind: keyof typeof TIPS, ...args: Value[]): void => void entries.push(tip(idOf, kind, ...args));
+  const entries = [item.isStack && !connection.plain ? tip(connection, "stack", null) : nameTip(connection)];
+  const add = (kind: keyof typeof TIPS, text: string | null, ...args: Value[]): void =>
+    void entries.push(tip(connection, kind, text, ...args));
 
-  if (counted) add("amount", item.amount);
-  else add("quality", float32(item.quality));
-  if (durability) add("wear", item.wear, durability);
-  if (gear?.damage) add("damage", Math.round(gear.damage * item.potency));
-  if (gear?.armour) add("armour", gear.armour, 0);
-  if (pockets) add("pockets", new Coord(pockets.w, pockets.h));
-  if (litres) add("level", float32(litres), float32(item.litres), WATER_COLOR);
+  const amount = item.isStack ? item.singles.length : item.amount;
+  if (counted || item.isStack) add("amount", `Amount: ${amount}`, amount);
+  else add("quality", `Quality: ${item.quality.toFixed(1)}`, float32(item.quality));
+  entries.push(...bonusTips(connection, gear?.bonus));
+  if (durability) add("wear", `Wear: ${item.wear}/${durability}`, item.wear, durability);
+  const damage = Math.round((gear?.damage ?? 0) * item.potency);
+  if (damage > 0) add("damage", `Damage: ${damage}`, damage);
+  if (gear?.armour) add("armour", `Armour: ${gear.armour}`, gear.armour, 0);
+  if (pockets) add("pockets", null, new Coord(pockets.w, pockets.h));
+  if (litres) add("level", null, float32(litres), float32(item.litres), WATER_COLOR);
   if (item.litres > 0) {
-    const name = tip(idOf, "otherName", `${item.litres.toFixed(2)} l of Water`);
-    add("contents", [name, tip(idOf, "quality", float32(USUAL_QUALITY))]);
+    const water = `${item.litres.toFixed(2)} l of Water`;
+    add("contents", water, [
+      tip(connection, "otherName", null, water),
+      tip(connection, "quality", null, float32(USUAL_QUALITY)),
+    ]);
   }
   if (curiosity) {
-    const { points, weight, cost, seconds } = curiosity;
-    add("curiosity", Math.round(points * item.potency), weight, cost, Math.round(seconds * TIME_RATE));
+    const { weight, cost, seconds } = curiosity;
+    const points = Math.round(curiosity.points * item.potency);
+    add(
+      "curiosity",
+      `Study: ${points} learning points in ${seconds} s`,
+      points,
+      weight,
+      cost,
+      Math.round(seconds * TIME_RATE),
+    );
   }
   if (food) {
-    const events = rowsOf(food.events).flatMap(([key, n]) => [idOf(foodEventOf(key)), float32(n * item.potency)]);
+    const events = rowsOf(food.events).flatMap(([key, n]) => [
+      connection.bind(foodEventOf(key)),
+      float32(n * item.potency),
+    ]);
     // A bit for each satiation that applies, in the order in which the client has been told of them.
     const index = [...character.sheet.satiation.keys()].indexOf(food.type);
-    add("food", float32(food.energy * ENERGY_SCALE), float32(food.hunger), events, [], index < 0 ? [] : [1 << index]);
+    const numbers = [float32(food.energy * ENERGY_SCALE), float32(food.hunger)];
+    add("food", `Food: ${describe(food.events, item.potency)}`, ...numbers, events, [], index < 0 ? [] : [1 << index]);
   }
   return entries;
 }

@@ -128,6 +128,7 @@ class Sessions {
     try {
       listener = welcome({
         account: account.name,
+        clientName: greeting.clientName,
         helloArgs: greeting.args,
         send: (message) => channel.send(message),
         sendObjects: (body) => channel.sendUnreliable(DatagramType.objectData, body),

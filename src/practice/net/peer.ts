@@ -7,6 +7,8 @@ export type { PeerListener };
 /** The server's end of an open game session. */
 export interface Peer {
   readonly account: string;
+  /** From the hello. A link that has none leads to our own client. */
+  readonly clientName?: string;
   readonly helloArgs: readonly Value[];
   /** Reliable and in order. A long message is cut into fragments. */
   send(message: Message): void;

@@ -1,4 +1,4 @@
-import { Color, Coord } from "../../protocol/values/index.ts";
+import { type Args, Color, Coord } from "../../protocol/values/index.ts";
 import { person, SERVED } from "../art/catalogue/index.ts";
 import { avatarOf } from "./avatar.ts";
 import type { Character } from "./character.ts";
@@ -15,6 +15,7 @@ const PORTRAIT_BACKGROUND = new Color(24, 17, 12, 235);
 const PORTRAIT_FRAME = new Color(224, 179, 86, 255);
 const BUTTON_AT = new Coord(431, 430);
 const NAMING_AT = new Coord(110, 190);
+const NAMING_SIZE = new Coord(220, 25);
 
 /** `isNew` for a character that has just been created. */
 type Play = (character: Character, isNew: boolean) => void;
@@ -54,17 +55,31 @@ function showCreation(connection: Connection, roster: Roster, play: Play): void 
     showLook();
   });
 
-  const naming = screen.add(connection.typeOf(SERVED.naming), [NAMING_AT], "");
+  const create = (args: Args): void => {
+    const created = roster.create(connection.peer.account, args.string(0).trim(), look);
+    if (typeof created === "string") {
+      root.tell("err", created);
+      return;
+    }
+    play(created, true);
+    screen.dispose();
+  };
+  const naming = connection.plain
+    ? askPlainly(screen, create)
+    : screen.add(connection.typeOf(SERVED.naming), [NAMING_AT], "");
   naming.on("close", () => {
     screen.dispose();
     showCharacterList(connection, roster, play);
   });
-  naming.on("nm", (args) => {
-    const created = roster.create(connection.peer.account, args.string(0).trim(), look);
-    if (typeof created === "string") return root.tell("err", created);
-    play(created, true);
-    screen.dispose();
-  });
+  naming.on("nm", create);
+}
+
+function askPlainly(screen: RemoteWidget, answered: (args: Args) => void): RemoteWidget {
+  const window = screen.add("wnd", [NAMING_AT], NAMING_SIZE, "What is your name?");
+  const field = window.add("text", [new Coord(0, 0)], NAMING_SIZE.x, "");
+  field.tell("act", 1);
+  field.on("activate", answered);
+  return window;
 }
 
 function openScreen(root: RemoteWidget): RemoteWidget {

@@ -2,16 +2,20 @@ import type { Point } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
 import type { Message } from "../../protocol/link.ts";
 import { decodeClientMessage, encodeMessage, ROOT_WIDGET, type ServerMessage } from "../../protocol/session/index.ts";
-import type { ServedCode } from "../art/catalogue/index.ts";
+import { ONLY_CODE, plainFormOf, type ServedCode } from "../art/catalogue/index.ts";
 import type { Game } from "../game/game.ts";
 import { Viewer } from "../game/objects/viewer.ts";
 import type { Peer, PeerListener } from "../net/peer.ts";
 import { RemoteWidget } from "./widget.ts";
 
+const OWN_CLIENT = /\/stenness$/;
+
 /** One session: its widgets, the resources that it has been told of and the objects that it sees. */
 export class Connection extends Owner implements PeerListener {
   readonly root: RemoteWidget;
   readonly viewer: Viewer;
+  /** The client would run served Java, and there is none, so it is sent nothing that needs any. */
+  readonly plain: boolean;
   readonly #widgets = new Map<number, RemoteWidget>();
   readonly #bound = new Map<string, number>();
 
@@ -20,10 +24,17 @@ export class Connection extends Owner implements PeerListener {
     readonly peer: Peer,
   ) {
     super();
+    this.plain = peer.clientName !== undefined && !OWN_CLIENT.test(peer.clientName);
     let lastId = ROOT_WIDGET;
     const send = (message: ServerMessage): void => this.send(message);
     this.root = this.own(new RemoteWidget({ byId: this.#widgets, nextId: () => ++lastId, send, report: game.report }));
-    this.viewer = this.own(new Viewer(game.realm, { sendObjects: (body) => peer.sendObjects(body), bind: this.bind }));
+    this.viewer = this.own(
+      new Viewer(game.realm, {
+        sendObjects: (body) => peer.sendObjects(body),
+        bind: this.bind,
+        withheld: this.plain ? ONLY_CODE : undefined,
+      }),
+    );
   }
 
   send(message: ServerMessage): void {
@@ -37,10 +48,15 @@ export class Connection extends Owner implements PeerListener {
       const { resources } = this.game.realm;
       id = resources.id(name);
       this.#bound.set(name, id);
-      this.send({ kind: "resourceBinding", id, resource: resources.ref(name) });
+      this.send({ kind: "resourceBinding", id, resource: resources.ref(this.formOf(name)) });
     }
     return id;
   };
+
+  /** The name by which the client knows a resource. */
+  formOf(name: string): string {
+    return this.plain ? plainFormOf(name) : name;
+  }
 
   /** The widget type that a served resource makes. */
   typeOf({ name }: ServedCode): string {

@@ -29,7 +29,7 @@ export function enableActionBar(player: Player, menu: RemoteWidget): void {
 
   function wanted(args: Args): BarSlot | undefined {
     const [, how, which] = args.values;
-    if (how === "res") return ACTIONS.find(({ name }) => name === which);
+    if (how === "res") return ACTIONS.find(({ name }) => connection.formOf(name) === which);
     if (how === "pag") return ACTIONS.find(({ id }) => id === args.integer(2));
     return inventory.held?.kind;
   }

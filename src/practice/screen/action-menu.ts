@@ -9,6 +9,7 @@ import {
   HELP,
   ITEMS,
   keyIn,
+  listed,
   PERSON,
 } from "../art/catalogue/index.ts";
 import { Creature } from "../combat/creature.ts";
@@ -74,7 +75,7 @@ export function enableMenu(player: Player): RemoteWidget {
     return [
       ...[Entry.present | bits, ...(id ? [id] : []), bind(name)],
       ...(toggle ? [Uint8Array.of(Number(on))] : []),
-      ...(needs ? [[tip(bind, "inputs", ...needs)]] : []),
+      ...(inputs && needs ? [[tip(player.connection, "inputs", `Needs ${listed(inputs)}`, ...needs)]] : []),
     ];
   }
 

@@ -22,6 +22,7 @@ export class Arrow extends Owner {
     private readonly sorts: readonly string[],
   ) {
     super();
+    if (player.connection.plain) return;
     this.#update();
     this.own(player.onSecond(() => this.#update()));
     this.own(() => this.#widget?.dispose());

@@ -1,6 +1,6 @@
 import type { Owner } from "../../base/owner.ts";
 import { BUFFS, type BuffKind, type Effect, QUARRIES } from "../art/catalogue/index.ts";
-import { bonusTips, tip } from "../items/tooltip.ts";
+import { bonusTips, meterTip, nameTip } from "../items/tooltip.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
 import { BUFF_SECONDS } from "../sheet/sheet.ts";
@@ -16,20 +16,20 @@ const WHILE_ON: Partial<Record<BuffKind, (player: Player, buff: Owner) => void>>
 /** Shows the buffs, and runs them down. A click on one ends it. */
 export function enableBuffs(player: Player): void {
   const { sheet } = player.character;
-  const { bind } = player.connection;
+  const { connection } = player;
   const shown = new Map<BuffKind, RemoteWidget>();
 
   function describe(kind: BuffKind, seconds: number): void {
     const { bonus }: Effect = BUFFS[kind];
-    const meter = Number.isFinite(seconds) ? [tip(bind, "meter", Math.round((100 * seconds) / BUFF_SECONDS))] : [];
-    shown.get(kind)?.tell("tt", tip(bind, "name"), ...bonusTips(bind, bonus), ...meter);
+    const meter = Number.isFinite(seconds) ? [meterTip(connection, (100 * seconds) / BUFF_SECONDS)] : [];
+    shown.get(kind)?.tell("tt", nameTip(connection), ...bonusTips(connection, bonus), ...meter);
   }
 
   function update(): void {
     for (const [kind, widget] of shown) if (!sheet.buffs.has(kind) && shown.delete(kind)) widget.dispose();
     for (const [kind, seconds] of sheet.buffs) {
       if (shown.has(kind)) continue;
-      const widget = player.screen.add("buff", ["buff"], bind(BUFFS[kind].name));
+      const widget = player.screen.add("buff", ["buff"], connection.bind(BUFFS[kind].name));
       shown.set(kind, widget);
       describe(kind, seconds);
       widget.on("cl", () => sheet.setBuff(kind, 0));

@@ -127,6 +127,7 @@ function openExperiences(player: Player, tab: RemoteWidget): void {
     sheet.experiences.set(deed, player.game.seconds);
     sheet.experience += points;
     tell();
+    if (connection.plain) return player.screen.tell("showhelp", connection.bind(name));
     const window = player.screen.add(
       connection.typeOf(SERVED.experience),
       ["misc", BESIDE_PLAYER],

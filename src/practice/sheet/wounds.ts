@@ -1,5 +1,5 @@
 import { rowsOf, WOUNDS } from "../art/catalogue/index.ts";
-import { bonusTips, tip } from "../items/tooltip.ts";
+import { bonusTips, nameTip } from "../items/tooltip.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
 
@@ -10,7 +10,7 @@ const KINDS = rowsOf(WOUNDS).map(([kind]) => kind);
 
 export function openWounds(player: Player, tab: RemoteWidget): void {
   const { sheet } = player.character;
-  const { bind } = player.connection;
+  const { connection } = player;
   let told: number[] = [];
   let selected: { readonly id: number; readonly box: RemoteWidget } | undefined;
 
@@ -20,7 +20,15 @@ export function openWounds(player: Player, tab: RemoteWidget): void {
       const kind = KINDS[id]!;
       const { name, bonus } = WOUNDS[kind];
       const points = sheet.wounds.get(kind)!;
-      return [id, bind(name), points, null, tip(bind, "name"), `Damage: ${points}`, ...bonusTips(bind, bonus)];
+      return [
+        id,
+        connection.bind(name),
+        points,
+        null,
+        nameTip(connection),
+        `Damage: ${points}`,
+        ...bonusTips(connection, bonus),
+      ];
     });
     if (selected && !open.includes(selected.id)) selected.box.dispose();
     tab.tell("wounds", ...entries, ...told.flatMap((id) => (open.includes(id) ? [] : [[id, null]])));

@@ -50,8 +50,8 @@ export class Village {
     if (this.has(player.character)) return;
     this.#members.add(player.character);
     this.#changed.emit(player.character);
-    this.#openPanel(player);
-    player.notify(`You now belong to ${this.plan.name}. It has a tab in the kin window, and a chat.`);
+    this.#open(player);
+    player.notify(`You now belong to ${this.plan.name}, and hear its chat.`);
     player.did("village");
   }
 
@@ -65,7 +65,7 @@ export class Village {
     let inside = isInside();
     tell(false);
     player.kin.meet(this.guide.character);
-    if (this.has(character)) this.#openPanel(player);
+    if (this.has(character)) this.#open(player);
     player.onSecond(() => {
       if (stones && character.timesDone("stones") === 0 && distance(body.position, stones) < RING_REACH)
         player.did("stones");
@@ -75,10 +75,22 @@ export class Village {
     });
   }
 
-  #openPanel(player: Player): void {
+  /** The chat, and for a client that has one, the panel. */
+  #open(player: Player): void {
     const { name } = this.plan;
-    const { screen, connection, kin, character } = player;
+    const { screen, connection } = player;
+    const channel = new Channel(player, "mchat", [name, URGENCY], (line) => {
+      for (const each of this.#channels) each.hear(player, line);
+    });
+    this.#channels.add(channel);
+    channel.widget.own(() => this.#channels.delete(channel));
+    if (connection.plain) return;
     const panel = screen.add(connection.typeOf(SERVED.village), ["pol"], name);
+    panel.own(channel.widget);
+    this.#fill(panel, player);
+  }
+
+  #fill(panel: RemoteWidget, { kin, character }: Player): void {
     let details: RemoteWidget | undefined;
 
     const tellMember = (member: Character): void => {
@@ -115,12 +127,5 @@ export class Village {
           });
       }
     });
-
-    const channel = new Channel(player, "mchat", [name, URGENCY], (line) => {
-      for (const each of this.#channels) each.hear(player, line);
-    });
-    this.#channels.add(channel);
-    panel.own(channel.widget);
-    panel.own(() => this.#channels.delete(channel));
   }
 }

@@ -1,10 +1,10 @@
 import { Emitter } from "../../base/emitter.ts";
-import { type Input, ITEMS, type ItemKind, SERVED, THINGS } from "../art/catalogue/index.ts";
+import { type Input, ITEMS, type ItemKind, listed, SERVED, THINGS } from "../art/catalogue/index.ts";
 import type { Game } from "../game/game.ts";
 import type { Fixture } from "../game/objects/fixture.ts";
 import { NO_ROOM } from "../items/inventory.ts";
 import { Item } from "../items/item.ts";
-import { tip, tooltipOf } from "../items/tooltip.ts";
+import { nameTip, tooltipOf } from "../items/tooltip.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
 import { openWindowOf } from "../screen/windows.ts";
@@ -23,6 +23,7 @@ const OFFERS: readonly Offer[] = [
 ];
 const QUALITY = 25;
 const ANY_QUALITY = 0;
+const PLAIN_WIDTH = 280;
 const FULL_STOCK = 5;
 /** After a sale, until the item is replaced. */
 const RESTOCK_MILLISECONDS = 60_000;
@@ -49,7 +50,7 @@ export function enableBarter(stand: Fixture, game: Game): void {
       return;
     }
     if (inventory.count(currency) < count) {
-      player.refuse(`That costs ${count} × ${ITEMS[currency].title}.`);
+      player.refuse(`That costs ${listed([offer.price])}.`);
       return;
     }
     if (!inventory.add(wareOf(offer))) {
@@ -69,15 +70,20 @@ export function enableBarter(stand: Fixture, game: Game): void {
     box.tell("res", bind(ITEMS[offer.kind].name));
     box.tell("tt", ...tooltipOf(wareOf(offer), player));
     box.tell("n", stock.get(offer)!);
-    box.tell("price", bind(ITEMS[currency].name), tip(bind, "name"), count, ANY_QUALITY);
+    box.tell("price", bind(ITEMS[currency].name), nameTip(player.connection), count, ANY_QUALITY);
     box.own(restocked.event((changed) => changed === offer && box.tell("n", stock.get(offer)!)));
     box.on("buy", () => buy(player, offer));
+  }
+
+  function showPlainly(player: Player, column: RemoteWidget, offer: Offer): void {
+    const label = `Buy ${listed([[offer.amount, offer.kind]])} for ${listed([offer.price])}`;
+    column.add("btn", [], PLAIN_WIDTH, label).on("activate", () => buy(player, offer));
   }
 
   stand.use = (player) =>
     approach(player, stand, () =>
       openWindowOf(player, stand, THINGS.barterStand.title, (column) => {
-        for (const offer of OFFERS) show(player, column, offer);
+        for (const offer of OFFERS) (player.connection.plain ? showPlainly : show)(player, column, offer);
       }),
     );
 }

@@ -1,6 +1,6 @@
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { Writer } from "../../protocol/values/index.ts";
-import { BUILDINGS, type BuildingKind, ITEMS, type ItemKind, PERSON, SERVED, THINGS } from "../art/catalogue/index.ts";
+import { BUILDINGS, type BuildingKind, type ItemKind, listed, PERSON, SERVED, THINGS } from "../art/catalogue/index.ts";
 import type { Entity } from "../game/objects/entity.ts";
 import { Fixture } from "../game/objects/fixture.ts";
 import { moveInto } from "../items/handling.ts";
@@ -77,10 +77,8 @@ class Site extends Fixture {
     for (const { kind, row } of this.#materials) for (const item of player.inventory.all(kind)) row.add(item);
     const material = this.#materials.find(({ row }) => row.places.size > 0);
     if (!material) {
-      const wanted = this.#materials.flatMap((each) =>
-        lacking(each) > 0 ? `${lacking(each)} × ${ITEMS[each.kind].title}` : [],
-      );
-      player.refuse(`It still needs ${wanted.join(" and ")}.`);
+      const wanted = this.#materials.filter((each) => lacking(each) > 0);
+      player.refuse(`It still needs ${listed(wanted.map((each) => [lacking(each), each.kind]))}.`);
       return;
     }
     approach(player, this, (activity) =>

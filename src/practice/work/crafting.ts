@@ -8,11 +8,12 @@ import {
   type CraftKind,
   ITEMS,
   type ItemKind,
+  listed,
   PERSON,
 } from "../art/catalogue/index.ts";
 import { NO_ROOM } from "../items/inventory.ts";
 import { Item } from "../items/item.ts";
-import { tip } from "../items/tooltip.ts";
+import { nameTip } from "../items/tooltip.ts";
 import type { Player } from "../players/player.ts";
 import { work } from "./activities.ts";
 
@@ -31,7 +32,7 @@ export function openRecipe(player: Player, product: CraftKind): void {
   /** For each input, which of its kinds is used. */
   const chosen = inputs.map(([, ...kinds]) => kinds.find((kind) => inventory.count(kind) > 0) ?? kinds[0]);
   const kindsAt = (index: number): ItemKind[] => inputs[index]?.filter((part) => typeof part === "string") ?? [];
-  const spec = (kind: ItemKind, count: number): Value[] => [bind(ITEMS[kind].name), count, [tip(bind, "name")]];
+  const spec = (kind: ItemKind, count: number): Value[] => [bind(ITEMS[kind].name), count, [nameTip(connection)]];
 
   let told: number[] = [];
   function tellStock(): void {
@@ -80,7 +81,7 @@ export function openRecipe(player: Player, product: CraftKind): void {
 
 function whyNot({ inventory, game, body }: Player, { inputs, tool }: Craft): string | undefined {
   const lacking = inputs.find(([count, kind]) => inventory.count(kind) < count);
-  if (lacking) return `You need ${lacking[0]} × ${ITEMS[lacking[1]].title}.`;
+  if (lacking) return `You need ${listed([lacking])}.`;
   if (tool === "firePit")
     return game.register.nearest([tool], body.position, FIRE_REACH) ? undefined : "You need to stand by a fire.";
   return tool && inventory.count(tool) === 0 ? `You need a tool: ${ITEMS[tool].title}.` : undefined;

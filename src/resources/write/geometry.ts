@@ -17,7 +17,7 @@ export interface Mesh {
   readonly id: number;
   readonly verticesId: number;
   readonly materialId: number;
-  /** Which of the object's variable materials lies under its own. */
+  /** Which of the object's variable materials takes the place of its own. */
   readonly materialSlot?: number | undefined;
   /** Three to a triangle. */
   readonly indices: readonly number[];

@@ -1,10 +1,15 @@
 import type { AttributeKey } from "./attributes.ts";
-import type { ItemKind } from "./items.ts";
+import { ITEMS, type ItemKind } from "./items.ts";
 import type { SkillKind } from "./lore.ts";
 import type { ThingKind } from "./things.ts";
 
 /** So many of one kind, or of any one of several. */
 export type Input = readonly [count: number, kind: ItemKind, ...others: ItemKind[]];
+
+/** In words, each by its first kind. */
+export function listed(inputs: readonly Input[]): string {
+  return inputs.map(([count, kind]) => `${count} × ${ITEMS[kind].title}`).join(" and ");
+}
 
 interface Plan {
   readonly hotkey: string;

@@ -1,4 +1,6 @@
 import type { ServedRole } from "../../../resources/served.ts";
+import { ACTIONS } from "./actions.ts";
+import { THINGS } from "./things.ts";
 
 /** A resource that holds Java in the real game. Here it only names the class, and the client brings its own. */
 export interface ServedCode {
@@ -12,7 +14,8 @@ function served(role: ServedRole, name: string, simpleName: string): ServedCode 
 }
 
 export const TIPS = {
-  name: served("tt", "ui/tt/defn", "DefName"),
+  /** The official client has a class of this name built in. */
+  name: { ...served("tt", "ui/tt/defn", ""), className: "defn" },
   quality: served("tt", "ui/tt/q/quality", "Quality"),
   otherName: served("tt", "ui/tt/cn", "CustomName"),
   stack: served("tt", "ui/tt/stackn", "StackName"),
@@ -49,3 +52,17 @@ export const SERVED = {
   number: served("spr", "gfx/fx/floatimg", "Score"),
   site: served("spr", "gfx/terobjs/consobj", "Consobj"),
 };
+
+/** What is nothing without its class. A plain client is sent no attribute of an object that names one of these. */
+export const ONLY_CODE: ReadonlySet<string> = new Set([SERVED.kinName.name, SERVED.materials.name, SERVED.number.name]);
+
+const TWINNED: ReadonlySet<string> = new Set([
+  SERVED.site.name,
+  ...Object.values(THINGS).flatMap(({ name, library }) => (library ? name : [])),
+  ...ACTIONS.flatMap(({ name, toggle }) => (toggle ? name : [])),
+]);
+
+/** The resource that a plain client gets in place of one: a twin that needs no class, or else the same. */
+export function plainFormOf(name: string): string {
+  return TWINNED.has(name) ? `plain/${name}` : name;
+}

@@ -31,6 +31,7 @@ import {
   MOVES,
   mapIconOf,
   OPENINGS,
+  plainFormOf,
   rowsOf,
   SKILLS,
   STORY,
@@ -94,6 +95,10 @@ const MAP_ICONS = [
 
 export const CARD_ENTRIES: readonly Entry[] = [
   ...entries(ACTIONS, actionLayers),
+  ...entries(
+    ACTIONS.flatMap(({ toggle, ...action }) => (toggle ? { ...action, name: plainFormOf(action.name) } : [])),
+    actionLayers,
+  ),
   ...entries(all(ATTRIBUTES), (face) => plated(face, SIZE.small)),
   ...entries(all(FOOD_TYPES, BUFFS, OPENINGS, MOVES, BEAST_MOVES), (face) => plated(face, SIZE.button)),
   ...entries([...all(SKILLS, WOUNDS), ...EXPERIENCES, ...STORY, HELP], (face) => plated(face, SIZE.page)),

@@ -12,14 +12,15 @@ export interface Part {
   /** The bit of the object's state that shows it. Without one it always shows. */
   readonly id?: number;
   readonly finish?: keyof typeof FINISHES;
+  /** Which of the object's variable materials takes the place of its own. */
+  readonly materialSlot?: number | undefined;
 }
 
 /** Models take their colours from a texture, because the official client ignores a mesh's vertex colours. */
 const PALETTE_NAME = "gfx/terobjs/palette";
 const PALETTE_PIXELS = 64;
 const PAINTS = rowsOf(PALETTE).map(([paint]) => paint);
-const MATT = matt(0.68, 0.78);
-const LIT = [MATT, OPAQUE_TEXTURE];
+const LIT = [matt(0.68, 0.78), OPAQUE_TEXTURE];
 const NO_OUTLINE = { name: "masknorm", args: [] };
 
 /** The palette's materials. */
@@ -28,8 +29,6 @@ const FINISHES = {
   /** For stalks and blades, which the official client's outlines would turn black. */
   fine: { id: 1, parts: [...LIT, NO_OUTLINE] },
   glowing: { id: 2, parts: [OPAQUE_TEXTURE, NO_OUTLINE] },
-  /** Takes its colour from the object's first variable material. */
-  variable: { id: 3, parts: [MATT] },
 };
 
 export const PALETTE_ENTRY: Entry = [
@@ -60,7 +59,7 @@ export function modelLayers(refer: Refer, parts: readonly Part[]): RawLayer[] {
   ];
 }
 
-function meshLayers({ shape, id = -1, finish }: Part, verticesId: number, materialId: number): RawLayer[] {
+function meshLayers({ shape, id = -1, materialSlot }: Part, verticesId: number, materialId: number): RawLayer[] {
   const attributes = { pos: [] as number[], nrm: [] as number[], tex: [] as number[] };
   const skin = new Map<string, Map<number, number>>();
   const indices: number[] = [];
@@ -80,6 +79,6 @@ function meshLayers({ shape, id = -1, finish }: Part, verticesId: number, materi
   }
   return [
     verticesLayer({ id: verticesId, count, attributes, skin }),
-    meshLayer({ id, verticesId, materialId, materialSlot: finish === "variable" ? 0 : undefined, indices }),
+    meshLayer({ id, verticesId, materialId, materialSlot, indices }),
   ];
 }

@@ -1,7 +1,7 @@
 import type { Value } from "../../../protocol/values/index.ts";
 import type { RawLayer } from "../../../resources/container.ts";
 import { codeEntryLayer } from "../../../resources/write/index.ts";
-import { SERVED, SITE_PARTS, TIPS } from "../catalogue/index.ts";
+import { plainFormOf, SERVED, SITE_PARTS, TIPS } from "../catalogue/index.ts";
 import { signpost, stake } from "../models/stores.ts";
 import { modelLayers, substanceLayers } from "./model.ts";
 import type { Entry, Refer } from "./recipe.ts";
@@ -20,6 +20,8 @@ export const SERVED_ENTRIES: readonly Entry[] = [
       () => [codeEntryLayer(code.role, code.className), ...(code === SERVED.site ? substanceLayers("red") : [])],
     ],
   ),
-  [SITE_PARTS.sign, (refer) => modelLayers(refer, [{ shape: signpost() }])],
+  ...[SITE_PARTS.sign, plainFormOf(SERVED.site.name)].map(
+    (name): Entry => [name, (refer) => modelLayers(refer, [{ shape: signpost() }])],
+  ),
   [SITE_PARTS.pole, (refer) => modelLayers(refer, [{ shape: stake() }])],
 ];

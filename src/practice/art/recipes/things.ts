@@ -1,4 +1,5 @@
 import { FULL_TURN, ORIGIN, type Point } from "../../../base/geometry.ts";
+import { TILE_SIZE } from "../../../protocol/units.ts";
 import type { RawLayer } from "../../../resources/container.ts";
 import { footprintLayer, hotSpotLayer, propertiesLayer, tooltipLayer } from "../../../resources/write/index.ts";
 import {
@@ -6,6 +7,7 @@ import {
   FALLING_SECONDS,
   fallingOf,
   MESH_ID,
+  plainFormOf,
   rowsOf,
   shapeMeshId,
   THINGS,
@@ -13,7 +15,7 @@ import {
   type ThingKind,
   WOODS,
 } from "../catalogue/index.ts";
-import { join, type Motion, motionLayer, rigLayer, type Shape } from "../kit/index.ts";
+import { join, type Motion, motionLayer, rigLayer, type Shape, spread } from "../kit/index.ts";
 import { longhouse, storehouse } from "../models/buildings.ts";
 import { FIRE_RIG, FLICKER, flames, hearth } from "../models/fire.ts";
 import { boat, jetty } from "../models/harbour.ts";
@@ -52,6 +54,7 @@ interface Design {
   /** Is asked for each of the thing's shapes. */
   readonly shape: (variant: number) => Shape;
   readonly finish?: Part["finish"];
+  readonly materialSlot?: number;
   readonly parts?: () => Part[];
   readonly layers?: () => RawLayer[];
 }
@@ -106,7 +109,7 @@ const DESIGNS: Readonly<Record<ThingKind, Design>> = {
   boat: { shape: boat, layers: afloat },
   cupboard: {
     shape: (open) => cupboard(open === 1),
-    finish: "variable",
+    materialSlot: 0,
     parts: () => [{ shape: cupboardFittings() }],
   },
   barterStand: { shape: barterStand },
@@ -134,28 +137,45 @@ export function portraitOf(kind: ThingKind): Shape {
 /** The meshes, numbered as the sprite that draws them expects. */
 function partsOf(kind: ThingKind): Part[] {
   const { library, shapes } = THINGS[kind];
-  const { shape, finish, parts } = DESIGNS[kind];
+  const { shape, finish, materialSlot, parts } = DESIGNS[kind];
   const extras = parts?.() ?? [];
   if (library === "tree") return [{ shape: shape(0) }, ...extras.map((part) => ({ ...part, id: 1 }))];
   const count = library === "plants" ? CROP_STAGES : (shapes ?? 1);
   const idOf = (variant: number): number => (library === "plants" ? 10 * variant : shapes ? shapeMeshId(variant) : -1);
   return [
-    ...Array.from({ length: count }, (_, variant) => ({ shape: shape(variant), finish, id: idOf(variant) })),
+    ...Array.from({ length: count }, (_, variant) => ({
+      shape: shape(variant),
+      finish,
+      materialSlot,
+      id: idOf(variant),
+    })),
     ...extras,
   ];
 }
 
 const CLUMPS_TO_A_TILE = 6;
 
-function thingLayers(refer: Refer, kind: ThingKind): RawLayer[] {
+/** For the default sprite, which reads a library's data as a mask: bit 1 is set in a crop's last two stages. */
+function plainPartsOf(kind: ThingKind): Part[] {
+  const { shape, finish, parts } = DESIGNS[kind];
+  if (THINGS[kind].library === "tree")
+    return [shape(0), ...(parts?.() ?? []).map((part) => part.shape)].map((each) => ({ shape: each }));
+  const field = (stage: number): Shape => spread(CLUMPS_TO_A_TILE, TILE_SIZE / 2, () => shape(stage));
+  return [
+    { shape: field(0), finish },
+    { shape: field(CROP_STAGES - 1), finish, id: 1 },
+  ];
+}
+
+function thingLayers(refer: Refer, kind: ThingKind, plain = false): RawLayer[] {
   const thing = THINGS[kind];
   const { radius, reach = 0, library } = thing;
   const bounds = { x: -radius - reach, y: -radius, w: 2 * (radius + reach), h: 2 * radius };
   return [
     tooltipLayer(thing.title),
-    ...modelLayers(refer, partsOf(kind)),
+    ...modelLayers(refer, plain ? plainPartsOf(kind) : partsOf(kind)),
     ...(thing.passable ? [] : [footprintLayer({ id: "", polygons: [outline(thing)] }), hotSpotLayer(ORIGIN, bounds)]),
-    ...(library ? [borrowing(refer, library, library === "plants" ? [CLUMPS_TO_A_TILE] : undefined)] : []),
+    ...(library && !plain ? [borrowing(refer, library, library === "plants" ? [CLUMPS_TO_A_TILE] : undefined)] : []),
     ...(DESIGNS[kind].layers?.() ?? []),
   ];
 }
@@ -180,6 +200,9 @@ export const THING_ENTRIES: readonly Entry[] = [
   ...rowsOf(THINGS)
     .filter(([, { logs }]) => logs)
     .map(([kind]): Entry => [fallingOf(kind), (refer) => fallingLayers(refer, kind)]),
+  ...rowsOf(THINGS)
+    .filter(([, { library }]) => library)
+    .map(([kind, { name }]): Entry => [plainFormOf(name), (refer) => thingLayers(refer, kind, true)]),
   [WOODS.birch, () => substanceLayers("paleWood")],
   [WOODS.pine, () => substanceLayers("pineBark")],
 ];

@@ -71,7 +71,10 @@ export class Sky {
     const { eye } = connection.viewer;
     const below = eye !== undefined && this.game.terrain.land.mine?.holds(eye.position);
     const spell = this.#asked && this.#seconds < this.#asked.until ? this.#asked.spell : spellAt(this.#seconds);
-    const weather = (below ? [] : SPELLS[spell]).map(([name, ...args]) => ({ resource: connection.bind(name), args }));
+    const weather = (below || connection.plain ? [] : SPELLS[spell]).map(([name, ...args]) => ({
+      resource: connection.bind(name),
+      args,
+    }));
     const globals: Global[] = [
       { name: "tm", seconds: (this.game.clock.now() / 1000) * TIME_RATE },
       { name: "astro", calendar: calendarAt(this.#hour) },

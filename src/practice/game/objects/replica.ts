@@ -1,6 +1,6 @@
 import { type Delta, DeltaFlag, writeDelta } from "../../../protocol/objects/index.ts";
 import { Writer } from "../../../protocol/values/index.ts";
-import type { Entity } from "./entity.ts";
+import type { Entity, Slot } from "./entity.ts";
 import { type Realm, TICK_MILLISECONDS } from "./realm.ts";
 
 /** With its headers a datagram then fits any path's MTU. */
@@ -16,6 +16,8 @@ export interface ObjectOutlet {
   sendObjects(body: Uint8Array): void;
   /** Makes sure that the client is told the name of this resource. */
   bind(name: string): number;
+  /** An attribute that names one of these resources is left out. */
+  readonly withheld?: ReadonlySet<string> | undefined;
 }
 
 /** What a client has been sent of one entity since it came into view or left it. All numbers but the id are frames. */
@@ -135,7 +137,10 @@ export class Replica {
   }
 
   #deltaOf({ id, entity, since, acknowledged }: Copy): Delta {
-    const attributes = entity?.slots.filter((slot) => slot.frame > acknowledged) ?? [];
+    const { withheld } = this.outlet;
+    const isDue = ({ frame, resources }: Slot): boolean =>
+      frame > acknowledged && !(withheld && resources.some((name) => withheld.has(name)));
+    const attributes = entity?.slots.filter(isDue) ?? [];
     for (const { resources } of attributes) for (const name of resources) this.outlet.bind(name);
     // The whole state goes with a fixed init frame, so that a repeat of it does not make the object anew.
     const flags = entity && acknowledged === 0 ? DeltaFlag.initFrame | DeltaFlag.old : 0;
