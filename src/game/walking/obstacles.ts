@@ -14,7 +14,8 @@ const GATE = /^gfx\/terobjs\/arch\/.*gate$/;
 
 /** The largest buildings are some ten tiles across. A shape of more tiles than this is not a building's. */
 const MAX_TILES_OF_A_SHAPE = 10_000;
-const ROW_STRIDE = 2 ** 23;
+/** Tiles this far apart share a key, which is far beyond sight. It keeps keys small integers. */
+const KEY_PERIOD = 2 ** 14;
 
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].map((y) => ({ x: x * BODY_RADIUS, y: y * BODY_RADIUS })));
 
@@ -74,5 +75,5 @@ export class Obstacles {
 }
 
 function keyOf({ x, y }: Point): number {
-  return x + y * ROW_STRIDE;
+  return (x & (KEY_PERIOD - 1)) + (y & (KEY_PERIOD - 1)) * KEY_PERIOD;
 }
