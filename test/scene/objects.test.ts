@@ -158,12 +158,12 @@ describe("animation and motion", () => {
 
   browserTest("things stand on a slope as their resources say", async () => {
     const seen = await inPage(async () => {
-      stage.plain((x) => 5.5 * x);
+      stage.plain((x) => -5.5 * x);
       const lifts = [];
       for (const name of ["test/square", "test/base", "test/plane", "test/line"]) {
         stage.sprite(1, name, { x: 0, y: 0 });
         await stage.settle();
-        lifts.push([Math.round(stage.view.liftOf(1)) + 0, stage.sees(4, 0, 1) === "red"]);
+        lifts.push([Math.round(stage.view.liftOf(1)) + 0, stage.sees(-4, 0, 1) === "red"]);
       }
       return lifts;
     });
@@ -238,7 +238,8 @@ describe("served sprites", () => {
       counts.push(await copies("test/crop", [0], { crops: 50 }), await copies("test/crop", [1]));
       const ripe = [stage.reds(), stage.count((r, _, b) => b > 250 && r < 9) > 0];
       await copies("test/trellis", [0]);
-      return { counts, ripe, row: [stage.sees(0, 2.75), stage.sees(0, -2.75), stage.sees(2.75, 0)] };
+      stage.world.looks.set(1, { scale: 4, visible: true });
+      return { counts, ripe, row: [stage.sees(0, 11, 4), stage.sees(0, -11, 4), stage.sees(11, 0, 4)] };
     });
     expect(seen).toEqual({ counts: [6, 1, 5, 4, 8], ripe: [0, true], row: ["red", "red", "other"] });
   });

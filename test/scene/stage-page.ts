@@ -1,7 +1,7 @@
 // Runs in the browser: a world without a server, fed through the same messages that a server would send.
 import { ResourceTable } from "../../src/game/resource-table.ts";
 import { World } from "../../src/game/world/world.ts";
-import { DAYLIGHT, person, stateOf, THINGS, TILES } from "../../src/practice/art/catalogue/index.ts";
+import { DAYLIGHT, looksOf, person, THINGS, TILES } from "../../src/practice/art/catalogue/index.ts";
 import { encodeGrid, heightLayer, overlayLayers, splitGrid, tileLayer } from "../../src/protocol/map/index.ts";
 import { AttributeType, encodeAttribute, encodeDeltas, NO_DATA } from "../../src/protocol/objects/index.ts";
 import { writeGlobal } from "../../src/protocol/session/index.ts";
@@ -152,7 +152,7 @@ export class Stage {
   }
 
   thing(id, { kind, position, shape = 0, angle = 0 }) {
-    this.sprite(id, THINGS[kind].name, position, stateOf(shape), angle);
+    this.sprite(id, THINGS[kind].name, position, looksOf(kind, shape), angle);
   }
 
   /** From the practice world's catalogue. */

@@ -44,7 +44,7 @@ describe("the ground", () => {
     async () => {
       const seen = await inPage(async () => {
         const [field, water, grass] = ["field", "deep", "grass"].map((name) => `gfx/tiles/${name}`);
-        stage.ground({ tileAt: (x, y) => (x < 0 ? (y < 0 ? water : field) : y < 0 ? grass : "test/cave") });
+        stage.ground({ tileAt: (x, y) => (x < 0 ? (y < 0 ? water : field) : y < 0 ? grass : "test/lava") });
         await stage.settle();
         const at = (x, y) => stage.colorOf({ x, y });
         return {

@@ -14,28 +14,34 @@ const WOOD = 58 * TILE_SIZE;
 /** Turning by this from each thing to the next spreads them evenly, like the seeds of a sunflower. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
-const KINDS: readonly ThingKind[] = [
-  "spruce",
-  "pine",
-  "birch",
-  "lingonberryBush",
-  "blueberryBush",
-  "stump",
-  "chanterelle",
-  "harebell",
-];
+const MODEL_COUNT = 50;
+/** Houses would bury their neighbours. */
+const LARGEST_RADIUS = 10;
 
-/** A load for benchmarks: a dense wood round a green full of people. */
+/** Each shape of a kind is a model of its own. */
+const MODELS = (Object.keys(THINGS) as ThingKind[])
+  .filter((kind) => THINGS[kind].radius <= LARGEST_RADIUS && kind !== "bundle")
+  .flatMap((kind) => Array.from({ length: THINGS[kind].shapes ?? 1 }, (_, shape) => ({ kind, shape })))
+  .slice(0, MODEL_COUNT);
+
+function things(seed: number): Placement[] {
+  const random = new Random(seed);
+  return Array.from({ length: THING_COUNT }, (_, index) => {
+    const away = Math.sqrt(GREEN ** 2 + ((WOOD ** 2 - GREEN ** 2) * index) / THING_COUNT);
+    const position = { x: away * Math.cos(index * GOLDEN_ANGLE), y: away * Math.sin(index * GOLDEN_ANGLE) };
+    return { ...random.pick(MODELS), position, angle: random.between(0, FULL_TURN) };
+  });
+}
+
+/** What the scenario is made of. */
+export const CROWD = { things, walkers: WALKER_COUNT, green: GREEN } as const;
+
+/** A load for benchmarks: a dense, cluttered wood round a green full of people. */
 export const crowd: Scenario = {
   name: "crowd",
-  land(seed) {
-    const random = new Random(seed);
-    const things = Array.from({ length: THING_COUNT }, (_, index): Placement => {
-      const away = Math.sqrt(GREEN ** 2 + ((WOOD ** 2 - GREEN ** 2) * index) / THING_COUNT);
-      const position = { x: away * Math.cos(index * GOLDEN_ANGLE), y: away * Math.sin(index * GOLDEN_ANGLE) };
-      const kind = random.pick(KINDS);
-      return { kind, position, angle: random.between(0, FULL_TURN), shape: random.below(THINGS[kind].shapes ?? 1) };
-    });
-    return flatLand({ things, haunts: [{ who: "villager", count: WALKER_COUNT, center: ORIGIN, radius: GREEN }] });
-  },
+  land: (seed) =>
+    flatLand({
+      things: things(seed),
+      haunts: [{ who: "villager", count: WALKER_COUNT, center: ORIGIN, radius: GREEN }],
+    }),
 };
