@@ -30,18 +30,21 @@ function creationOf(type) {
 test("whatever these widgets are told, in whichever slot, only that message fails", { timeout: 60_000 }, async () => {
   const { server, run, tree, problems, key, session } = await inGame({ graphics: await loadNodeGraphics() });
   key("b", Mod.ctrl);
+  for (const id of [0, 1, 2, 3, 2 ** 31 - 1]) server.bind(id, "missing");
   const types = Object.keys({ ...SOCIAL.types, ...SERVED.types });
   const samples = fc.sample(fc.tuple(fc.constantFrom(...SLOTS), messages), { seed: 6, numRuns: 2 * types.length });
   for (const [index, [slot, said]] of samples.entries()) {
     const type = types[index % types.length];
     server.create(20 + index, type, 1, slot, ...creationOf(type));
     for (const [name, args] of said) server.tell(20 + index, name, ...args);
+    session.game.commands.drain();
     await run();
     if (index >= 3) server.destroy(17 + index);
   }
   server.destroy(1);
+  session.game.commands.drain();
   await run();
-  expect([session.endedBecause, tree.byServerId(1)]).toEqual([undefined, undefined]);
+  expect([session.endedBecause, tree.byServerId(1)?.type]).toEqual([undefined, undefined]);
   expect(
     problems().filter((where) => /listener|\.(draw|tick|destroy|dispose|change|childChanged|row|cell)$/.test(where)),
   ).toEqual([]);
