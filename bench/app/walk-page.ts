@@ -3,8 +3,8 @@ import "../../test/scene/stage-page.ts";
 import { homesteadLand } from "../../src/practice/land/homestead.ts";
 import { GRID_SIZE, GRID_TILES } from "../../src/protocol/units.ts";
 
-/** World units in a frame: forty times a sprint, so each frame has more building to do than in any real one. */
-const STRIDE = 55;
+/** World units in a frame: a hundred times a sprint, so each frame has more building to do than in any real one. */
+const STRIDE = 110;
 
 const land = homesteadLand(1);
 /** The island again and again. */
@@ -15,32 +15,31 @@ const endless = {
 };
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-/** Walks east across the columns of grids from `first` to before `end`. Gives the milliseconds of each task. */
+/** In a task of its own, marked as none of the client's. */
+async function aside(work) {
+  await nextTask();
+  performance.mark("aside");
+  const result = work();
+  performance.clearMarks();
+  await nextTask();
+  return result;
+}
+
+/** Walks east across the columns of grids from `first` to before `end`. */
 globalThis.walk = async (first, end) => {
-  const tasks = [];
-  const timed = async (task) => {
-    const start = performance.now();
-    task();
-    tasks.push(performance.now() - start);
-    await nextTask();
-  };
   const { map } = stage.world;
   for (let column = first; column < end; column++) {
     const ahead = column === 0 ? { x: -1, y: -1, w: 3, h: 3 } : { x: column + 1, y: -1, w: 1, h: 3 };
-    for (const pieces of stage.encodeGround({ ...endless, grids: ahead })) {
-      await timed(() => {
-        for (const piece of pieces) map.receive(piece);
-      });
-    }
-    await timed(() => map.invalidate({ action: "keep", min: { x: column - 1, y: -1 }, max: { x: column + 1, y: 1 } }));
+    for (const piece of await aside(() => stage.encodeGround({ ...endless, grids: ahead }).flat())) map.receive(piece);
+    map.invalidate({ action: "keep", min: { x: column - 1, y: -1 }, max: { x: column + 1, y: 1 } });
     if (column === 0) await stage.settle();
     for (let x = column * GRID_SIZE; x < (column + 1) * GRID_SIZE; x += STRIDE) {
+      await nextTask();
       stage.centre = { x, y: 0.2 * GRID_SIZE };
-      await timed(() => stage.draw(1));
+      stage.draw(1);
       // What stands in for a GPU finishes the frame, and the meshers their cuts.
-      stage.colorAt({ x: 0, y: 0 });
+      await aside(() => stage.colorAt({ x: 0, y: 0 }));
       while (stage.views.statistics().workers.busy > 0) await nextTask();
     }
   }
-  return tasks;
 };

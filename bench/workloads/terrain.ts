@@ -40,6 +40,16 @@ async function richCut() {
   return time;
 }
 
+/** Milliseconds of CPU time, among all the main thread's tasks but those that the page has marked as its own. */
+function longestTask(events) {
+  const asides = events.filter(({ name }) => name === "aside");
+  const [{ pid, tid }] = asides;
+  const tasks = events.filter((event) => event.pid === pid && event.tid === tid && event.name.endsWith("RunTask"));
+  const isAside = ({ ts, dur }) => asides.some((aside) => aside.ts >= ts && aside.ts <= ts + dur);
+  const longestFirst = tasks.filter(({ tdur }) => tdur).sort((a, b) => b.tdur - a.tdur);
+  return longestFirst.find((task) => !isAside(task)).tdur / 1000;
+}
+
 /** The first ten grids fill the caches and compile the shaders. Memory is compared across the next hundred. */
 async function walk() {
   const art = createArt();
@@ -54,10 +64,13 @@ async function walk() {
     };
     await page.evaluate("walk(0, 10)");
     const before = await memory();
-    const tasks = await page.evaluate("walk(10, 110)");
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+    await page.evaluate("walk(10, 110)");
+    const longest = longestTask(JSON.parse(await browser.stopTracing()).traceEvents);
     const growth = (await memory()) - before;
     assert.deepEqual([errors, await page.evaluate("stage.reports")], [[], []]);
-    return { growth, longest: Math.max(...tasks) };
+    return { growth, longest };
   } finally {
     await close();
   }
@@ -81,7 +94,7 @@ export const workloads = [
   { id: "cut-rich", title: "Build a cut with variants, cliffs and water", unit: "ms", run: richCut },
   {
     id: "walk-task",
-    title: "The longest task in a walk across 100 grids",
+    title: "The longest main-thread task, in CPU time, in a walk across 100 grids",
     unit: "ms",
     run: async () => (await walk()).longest,
   },

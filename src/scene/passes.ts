@@ -71,12 +71,6 @@ export class Passes extends Owner {
     this.#particles = this.own(new Particles(this.#environment));
     subject.extras.add(this.#particles.object);
     this.#last = this.own(new LastPass(renderer, this.#environment));
-    // three.js uploads everything again by itself, but the shadow map has to be drawn.
-    const restored = (): void => {
-      this.#shaded = undefined;
-    };
-    renderer.domElement.addEventListener("webglcontextrestored", restored);
-    this.own(() => renderer.domElement.removeEventListener("webglcontextrestored", restored));
   }
 
   draw(centre: Point, light: Daylight, seconds: number): void {

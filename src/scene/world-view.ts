@@ -24,7 +24,7 @@ export class SceneView extends Owner implements WorldView {
   readonly #patches: Patches;
   /** Kept until the camera or the size may have changed, since labels ask for it by the thousand. */
   #toPixels: Matrix4 | undefined;
-  /** Made afresh when the kind of shadows changes. */
+  /** Made afresh when the kind of shadows changes, or the context has been lost. */
   #passes: Passes | undefined;
   #size: Size = { w: 1, h: 1 };
 
@@ -46,7 +46,14 @@ export class SceneView extends Owner implements WorldView {
     };
     this.#patches = this.own(new Patches(world.props, relief));
     this.#subject.extras.add(this.#patches.object);
-    this.own(() => this.#passes?.dispose());
+    const dropPasses = this.own(() => {
+      this.#passes?.dispose();
+      this.#passes = undefined;
+    });
+    // All that they had on the GPU went with the context. The first frame in the next one makes it again.
+    const canvas = studio.renderer.domElement;
+    canvas.addEventListener("webglcontextlost", dropPasses);
+    this.own(() => canvas.removeEventListener("webglcontextlost", dropPasses));
   }
 
   resize({ w, h }: Size): void {

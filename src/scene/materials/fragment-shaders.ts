@@ -131,8 +131,11 @@ void main() {
     + texture(paint, vPosition.yx / 43.0 + time * vec2(0.013, -0.024)).grb - 1.0;
   vec3 facing = normalize(vec3(ripple.xy * 0.42, 1));
   vec3 toEye = normalize(cameraPosition - vPosition);
-  float sun = max(sunlight(), step(0.49, max(abs(vShadow.x - 0.5), abs(vShadow.y - 0.5))));
+  float sun = max(sunlight(), step(0.49, max(abs(vShadow.x - 0.5), abs(vShadow.y - 0.5)))) * cloudLight(vPosition);
   vec3 daylight = 0.62 * sunAmbient + 0.8 * sunDiffuse * max(dot(facing, sunDirection), 0.0) * sun;
+  #ifdef FINE_LAMPS
+    daylight += lampLight(vPosition, facing, vec3(0.4), vec3(0.8));
+  #endif
 
   float depth = vUv.x + ripple.z * 0.22 * smoothstep(0.0, 0.3, vUv.x);
   vec3 color = mix(SHALLOW, DEEP, smoothstep(0.6, 3.4, depth)) * daylight;

@@ -5,7 +5,6 @@ import { Random } from "../../base/random.ts";
 import { NO_DATA } from "../../protocol/objects/index.ts";
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { flavoursOf } from "../../resources/flavours.ts";
-import type { Resource } from "../../resources/resource.ts";
 import { Baker } from "../drawing/baker.ts";
 import type { Piece } from "../drawing/piece.ts";
 import type { Library } from "../library.ts";
@@ -14,6 +13,7 @@ import { ALONE, type Sprite } from "../sprites/sprite.ts";
 import type { BuiltCut } from "./cut.ts";
 import { CUT_TILES, patchIndex, sample } from "./patch.ts";
 import { type Decoration, type Decorator, SERVED_FLAVOURS } from "./served-flavours.ts";
+import type { Tiling } from "./tilers.ts";
 
 /** What a tileset adds to its ground. */
 export interface Flavours {
@@ -23,7 +23,7 @@ export interface Flavours {
 }
 
 /** Those that cannot be had are reported and left out, as are those that unknown code would place. */
-export async function loadFlavours(library: Library, tileset: Resource | undefined): Promise<Flavours> {
+export async function loadFlavours(library: Library, { resource: tileset, common }: Tiling): Promise<Flavours> {
   const loads = (tileset ? flavoursOf(tileset) : []).map(async ({ resource: ref, chance, args }) => {
     try {
       const resource = await library.load(ref, Priority.background);
@@ -31,7 +31,9 @@ export async function loadFlavours(library: Library, tileset: Resource | undefin
       const served = SERVED_FLAVOURS.find(resource);
       if (served) return { decorator: await served(library, resource, [entry?.args ?? [], args]) };
       if (entry) throw new Error("its code for decorating the ground is not known");
-      return { scattered: { sprite: (await loadSprite(library, resource, NO_DATA))(ALONE), chance } };
+      return {
+        scattered: { sprite: (await loadSprite(library, resource, NO_DATA, { under: common }))(ALONE), chance },
+      };
     } catch (error) {
       return library.report(ref.name, error);
     }

@@ -158,7 +158,7 @@ export class Terrain extends Owner {
     const known = this.#types.get(tile);
     if (known?.key === key) return known;
     const tiling = this.#tilers.load(tileset);
-    const flavours = tiling.then(({ resource }) => loadFlavours(this.library, resource));
+    const flavours = tiling.then((loaded) => loadFlavours(this.library, loaded));
     const type = { key, tiling: fromPromise(tiling), flavours: fromPromise(flavours) };
     this.#types.set(tile, type);
     return type;

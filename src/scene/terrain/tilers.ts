@@ -17,6 +17,8 @@ export interface Tiling {
   readonly plan: TilePlan;
   /** For each coat: on its own squares, and at its edges. */
   readonly coats: readonly { readonly own: Look; readonly edge: Look }[];
+  /** The material that lies under each of its own, and under its flavour objects. */
+  readonly common?: Material;
   /** For its cliffs or its walls. */
   readonly rock?: Look;
   /** The tileset, which may have flavour objects. None if it could not be loaded. */
@@ -112,7 +114,7 @@ export class Tilers {
       const seed = (hashOf(resource.name) + 97 * variant.integer(0)) % 1000;
       return { low: range.real(0), high: range.real(1, Number.POSITIVE_INFINITY), seed };
     });
-    return { plan: { ...BARE_PLAN, borders, corners, variants: ranges }, coats };
+    return { plan: { ...BARE_PLAN, borders, corners, variants: ranges }, coats, common };
   }
 
   /** `trn-r`: as `trn`, with cliffs in another resource's material. Without that material they are plain rock. */
@@ -122,13 +124,13 @@ export class Tilers {
       if (!source) throw new Error("it names no material for its cliffs");
       return this.#material(source, undefined);
     });
-    const [{ plan, coats }, rock] = await Promise.all([
+    const [{ plan, ...tiling }, rock] = await Promise.all([
       this.#blended(resource, tileset),
       material.then(lookOf, (error) => this.library.report(resource.name, error) ?? PLAIN_ROCK),
     ]);
     const repeat = asReal(setting?.values[resourceAt(setting.values, 0)?.[1] ?? 0]) ?? 0;
     const { ridgeHeight } = tileKindOf(resource);
-    return { plan: { ...plan, ridgeHeight, cliffRepeat: repeat >= 1 ? repeat : plan.cliffRepeat }, coats, rock };
+    return { plan: { ...plan, ridgeHeight, cliffRepeat: repeat >= 1 ? repeat : plan.cliffRepeat }, ...tiling, rock };
   }
 
   /** `cave`: walls, round another tileset or round darkness. It spreads over no neighbour. */
