@@ -19,7 +19,7 @@ end
 COLUMNS[#COLUMNS + 1] = { key = "last", width = 100, color = FADED, tip = "The last move" }
 
 function Panel.open()
-  local plate = ui:column():name("panel"):gap(2):stock(PLATE):position(240, 130)
+  local plate = ui:column():name("panel"):gap(2):stock(PLATE):position(6, 280)
   plate:draggable(plate):remember("panel")
   return setmetatable({ plate = plate, lines = {} }, Panel)
 end

@@ -3,10 +3,8 @@ import type { ActionRowModel } from "../../game/models/combat/action-row.ts";
 import { type KeyBinding, type KeyInput, KeyMatch, MouseButton, Palette, trackDrag, Widget } from "../../ui/index.ts";
 import { drawnWorld } from "../character/parts/drawn-world.ts";
 import type { HudContext } from "../server/view.ts";
-import { keyOf, MoveSlot, SLOT_SIDE, shortKeyOf } from "./move-slot.ts";
+import { keyOf, MoveSlot, placeOfSlot, shortKeyOf } from "./move-slot.ts";
 
-const IN_A_ROW = 5;
-const PITCH = SLOT_SIDE + 4;
 const ANY_MODS = 15;
 
 /** The moves at hand. One repeats for as long as its key or the mouse button is held on it. */
@@ -51,8 +49,7 @@ export class ActionSlots extends Widget {
   }
 
   #addSlot(slot: number): MoveSlot {
-    const at = { x: (slot % IN_A_ROW) * PITCH, y: Math.floor(slot / IN_A_ROW) * PITCH };
-    const widget = this.addPart(new MoveSlot(this.context), at);
+    const widget = this.addPart(new MoveSlot(this.context), placeOfSlot(slot));
     const key = keyOf(this.tree.toolkit, slot);
     if (key) this.bindKey(key, (input) => this.#pressKey(slot, key, input));
     widget.solid = true;

@@ -1,4 +1,4 @@
-import { clamp, type Point } from "../../base/geometry.ts";
+import type { Point } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { ActionRowModel } from "../../game/models/combat/action-row.ts";
 import { OpponentsModel } from "../../game/models/combat/opponents.ts";
@@ -14,11 +14,13 @@ import { ThingIcon } from "../tooltips/index.ts";
 import { ActionSlots } from "./action-slots.ts";
 import { BuffMarks } from "./buff-marks.ts";
 import { CooldownDial, FighterArrows, HEAD_HEIGHT, LastMove } from "./fight-marks.ts";
+import { SLOT_SIDE } from "./move-slot.ts";
 
 const STANCE = { w: 24, h: 24 };
-/** From the character's feet, or its head, to what stands round it. */
-const SPREAD = { openings: 20, overHead: 28, initiative: 70, dial: 60, lastMove: 56 };
-const INITIATIVE_LETTERING = { site: "world.nick", font: { family: "serif", size: 18 }, color: Tone.planned } as const;
+/** In pixels from the character, so that it and a foe next to it stay in view. */
+const SPREAD = { overHead: 40, openings: 30, flank: 70 };
+const GAP = 6;
+const INITIATIVE_LETTERING = { site: "world.nick", font: { size: 15 }, color: Tone.planned } as const;
 
 type Sides<T> = readonly [mine: T, theirs: T];
 
@@ -85,7 +87,7 @@ export class FightDisplay extends FullScreen {
 
     const world = drawnWorld(this.context);
     const feet = world?.project(world.centre) ?? { x: this.w / 2, y: this.h / 2 };
-    this.#arrange(feet, Math.min(feet.y - SPREAD.overHead, world?.project(world.centre, HEAD_HEIGHT)?.y ?? feet.y));
+    this.#arrange(feet, world?.project(world.centre, HEAD_HEIGHT)?.y ?? feet.y);
     this.#arrows.follow(fight, world);
   }
 
@@ -116,21 +118,16 @@ export class FightDisplay extends FullScreen {
       const { w, h } = part;
       this.#regions.get(part)?.standAt({ x: Math.round(x - w * anchor.x), y: Math.round(y - h * anchor.y), w, h });
     };
-    const bottom = this.closest(GameScreen)?.barsTop ?? this.h;
-    // On a low screen the row of moves is in the way, unless the character's feet are too.
-    const below = clamp(
-      bottom - this.#actions.h - this.#dial.h / 2 - 2,
-      feet.y + this.#dial.h / 2,
-      feet.y + SPREAD.dial,
-    );
+    const top = headTop - SPREAD.overHead;
     for (const side of [0, 1] as const) {
       const [outward, inner] = [2 * side - 1, 1 - side];
-      stand(this.#openings[side], feet.x + outward * SPREAD.openings, headTop - SPREAD.overHead, { x: inner, y: 1 });
-      stand(this.#initiative[side], feet.x + outward * SPREAD.initiative, feet.y, { x: inner, y: 0.5 });
-      stand(this.#lastMoves[side], feet.x + outward * SPREAD.lastMove, below, { x: 0.5, y: 0.5 });
+      const flank = feet.x + outward * SPREAD.flank;
+      stand(this.#openings[side], feet.x + outward * SPREAD.openings, top, { x: inner, y: 1 });
+      stand(this.#lastMoves[side], flank, top + GAP, { x: inner, y: 0 });
+      stand(this.#initiative[side], flank, top + SLOT_SIDE + 2 * GAP, { x: inner, y: 0 });
     }
-    stand(this.#dial, feet.x, below, { x: 0.5, y: 0.5 });
-    stand(this.#actions, this.w / 2, bottom, { x: 0.5, y: 1 });
-    this.#stance.move({ x: feet.x - this.#stance.w / 2, y: below + this.#dial.h / 2 + 4 });
+    stand(this.#dial, feet.x, top, { x: 0.5, y: 1 });
+    stand(this.#actions, this.w / 2, this.closest(GameScreen)?.barsTop ?? this.h, { x: 0.5, y: 1 });
+    this.#stance.move({ x: feet.x - this.#stance.w / 2, y: top - this.#dial.h - GAP - this.#stance.h });
   }
 }

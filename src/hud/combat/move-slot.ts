@@ -1,4 +1,5 @@
 import type { Rgba } from "../../base/color.ts";
+import type { Point } from "../../base/geometry.ts";
 import type { Thing } from "../../game/tooltips/index.ts";
 import {
   faint,
@@ -16,6 +17,17 @@ import { paintWedge, ThingPainter } from "../tooltips/index.ts";
 
 export const SLOT_SIDE = 40;
 const INSET = 4;
+
+const IN_A_ROW = 10;
+const PITCH = SLOT_SIDE + 3;
+/** Between the places of the plain keys and those with Shift. */
+const HAND_GAP = 10;
+
+/** Where a place stands, in the deck and in the row of a fight. */
+export function placeOfSlot(slot: number): Point {
+  const column = slot % IN_A_ROW;
+  return { x: column * PITCH + (column < IN_A_ROW / 2 ? 0 : HAND_GAP), y: Math.floor(slot / IN_A_ROW) * PITCH };
+}
 
 /** The key of a place in the row, for those places that have one. */
 export function keyOf(toolkit: Toolkit, slot: number): KeyBinding | undefined {

@@ -2,6 +2,7 @@ import { distance, FULL_TURN, lerp, type Point, type Rect, subtract } from "../.
 import type { QuestPointerModel } from "../../../game/models/character/quest-pointer.ts";
 import { TILE_SIZE } from "../../../protocol/units.ts";
 import { type ButtonInput, type Painter, Palette, type Tip, Widget } from "../../../ui/index.ts";
+import { GameScreen } from "../../screen/game-screen.ts";
 import { FullScreen } from "../../screen/layout.ts";
 import type { HudContext } from "../../server/view.ts";
 import { formatNumber, ThingPainter } from "../../tooltips/index.ts";
@@ -17,7 +18,7 @@ const DOWN = FULL_TURN / 4;
 const HEIGHT = 20;
 /** Ground this near to the character is in view and loaded, so it shows the way to a place that is neither. */
 const BEARING_DISTANCE = 2 * TILE_SIZE;
-/** The disc keeps clear of the panels along the screen's edges. */
+/** The disc keeps clear of the panels along the screen's sides and top. */
 const CLEARANCE = { x: 60, y: 130 };
 
 /** An icon in a disc, with an arrow. */
@@ -105,9 +106,12 @@ export class QuestPointer extends FullScreen {
     const far = distance(goal, world.centre);
     const tiles = Math.round(far / TILE_SIZE);
     const middle = { x: this.w / 2, y: this.h / 2 };
-    const room = { x: Math.max(1, middle.x - CLEARANCE.x), y: Math.max(1, middle.y - CLEARANCE.y) };
+    const bottom = (this.closest(GameScreen)?.barsTop ?? this.h) - REACH;
+    const roomBy = (length: number): number => Math.max(1, length);
+    const [across, up, down] = [middle.x - CLEARANCE.x, middle.y - CLEARANCE.y, bottom - middle.y];
     /** How many times further out than the clear room a point lies. */
-    const excess = ({ x, y }: Point): number => Math.max(Math.abs(x) / room.x, Math.abs(y) / room.y);
+    const excess = ({ x, y }: Point): number =>
+      Math.max(Math.abs(x) / roomBy(across), -y / roomBy(up), y / roomBy(down));
 
     const over = world.project(goal, HEIGHT);
     if (over && excess(subtract({ x: over.x, y: over.y - REACH }, middle)) <= 1) {

@@ -9,16 +9,12 @@ import { ThingRow } from "../../character/parts/thing-row.ts";
 import { keepUpToDate } from "../../character/parts/updates.ts";
 import type { HudContext } from "../../server/view.ts";
 import { InfoTable, ThingIcon } from "../../tooltips/index.ts";
-import { SLOT_SIDE } from "../move-slot.ts";
+import { placeOfSlot, SLOT_SIDE } from "../move-slot.ts";
 import { DeckSlot, dragManeuver } from "./deck.ts";
 import { SaveList } from "./saves.ts";
 
 const LIST: Size = { w: COLUMN, h: 7 * ROW_HEIGHT };
 const DECK_TOP = HEADING + LIST.h + 6;
-const IN_A_ROW = 10;
-const PITCH = SLOT_SIDE + 3;
-/** Between the places of the plain keys and those with Shift. */
-const HAND_GAP = 10;
 const SAVES_HEIGHT = 76;
 
 /** `fmg`: the maneuvers that the character knows, the deck that is made of them, and the saved decks. */
@@ -53,7 +49,7 @@ export class SchoolsPage extends LazyPane {
       list.reveal();
     });
     const spent = this.add(new Label(tree, "", { font: { bold: true, size: 12 } }));
-    const savesTop = DECK_TOP + Math.max(1, Math.ceil(slots.length / IN_A_ROW)) * PITCH + 3;
+    const savesTop = (slots.at(-1)?.y ?? DECK_TOP) + SLOT_SIDE + 6;
     this.add(new SaveList(tree, model, { w: PAGE.w, h: SAVES_HEIGHT }), { x: 0, y: savesTop });
     this.resize({ w: PAGE.w, h: savesTop + SAVES_HEIGHT });
 
@@ -79,10 +75,8 @@ export class SchoolsPage extends LazyPane {
 
   #addDeck(choose: (id: number) => void): DeckSlot[] {
     return this.model.deck.map((_, slot) => {
-      const column = slot % IN_A_ROW;
-      const x = column * PITCH + (column < IN_A_ROW / 2 ? 0 : HAND_GAP);
-      const y = DECK_TOP + Math.floor(slot / IN_A_ROW) * PITCH;
-      return this.add(new DeckSlot(this.context, this.model, slot, choose), { x, y });
+      const { x, y } = placeOfSlot(slot);
+      return this.add(new DeckSlot(this.context, this.model, slot, choose), { x, y: DECK_TOP + y });
     });
   }
 
