@@ -93,7 +93,9 @@ test("study slots resolve, sum up, and still read once they are gone", async () 
   const { server, tell, res, lua, run } = await withSheet();
   lua(`study = s:study() hafen.event():on("StudyChanged", function(slots, session) eq(session, s) note(#slots) end)`);
   server.create(30, "item", STUDY, [at(0, 0)], res("item/cone"));
+  server.create(31, "item", 3, [at(0, 0)], 999);
   await run(200);
+  lua(`eq({s:ui():node(30):item():ready(), s:ui():node(31):item():ready()}, {true, false})`);
   lua(`slot = study:curiosity():find("Cone") eq(taken()[1], 1) eq(slot:lp(), nil)`);
   await tell(30, "tt", [res("ui/tt/curio"), 100, 3, 5, 60]);
   await tell(30, "meter", 50);

@@ -101,6 +101,23 @@ describe("attributes and food", () => {
   });
 });
 
+test("pointing at a food lights the satiations that it counts as", async () => {
+  const { server, tell, res, open, tipOf, the, tree } = await withSheet();
+  await open("Attributes");
+  server.create(30, "item", 3, [at(0, 0)], res("item/pie"));
+  server.tell(30, "tt", [res("ui/tt/food"), float32(1), float32(0), [], [], [0b10]]);
+  await tell(FOOD, "const", res("food/meat"), float32(0.5), res("food/bread"), float32(0.25));
+  const isLit = (name) => {
+    const fills = [];
+    the(`@IconText[text=${name}]`).signal("underlay", { fill: (...args) => fills.push(args) });
+    return fills.length > 0;
+  };
+  await tipOf(tree.byServerId(30));
+  expect(["Meat", "Bread"].map(isLit)).toEqual([false, true]);
+  await tipOf("@FoodMeter");
+  expect(isLit("Bread")).toBe(false);
+});
+
 describe("abilities and study", () => {
   const figures = (texts, within) => texts(`${within} label`).filter((text) => /^[\d,/]+$/.test(text));
 

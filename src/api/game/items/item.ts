@@ -65,6 +65,11 @@ export class Item extends Handle {
     return !this.#subject.disposed;
   }
 
+  /** Whether all that its tooltip names has loaded, so that a `nil` means that it has no such thing. */
+  ready(): boolean {
+    return this.#subject.info.settled;
+  }
+
   /** The name of its resource, such as `gfx/invobjs/apple`. */
   res(): string | undefined {
     return this.#subject.info.thing?.resourceName;
