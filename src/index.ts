@@ -8,6 +8,7 @@ export type { Client } from "./api/client.ts";
 export { ApiError } from "./api/core/handle.ts";
 export type { WaitOptions } from "./api/core/waiting.ts";
 export type { CharacterStore, Json, Store } from "./api/data/index.ts";
+export type { Craft } from "./api/game/items/craft.ts";
 export type { Item } from "./api/game/items/item.ts";
 export type { Channel } from "./api/game/social/chat.ts";
 export type { Gob } from "./api/game/world/gob.ts";

@@ -1,18 +1,17 @@
-local function marked(t, key)
-  return t:waitFor(function()
-    for _, icon in ipairs(t:session():ui():inventory():matchAll("item")) do
-      if icon:overlay():get(key) then return icon end
-    end
-  end)
+local function marked(t, name, key)
+  local icon = t:waitFor(function() return t:session():ui():inventory():match("item[text=" .. name .. "]") end)
+  t:waitFor(function() return icon:overlay():get(key) end)
+  return icon
 end
 
 local function words(icon, key) return icon:overlay():get(key):text():match("{(.*)}") end
 
 test("an item shows its quality, until :marks turns that off", function(t)
-  t:give("apple")
-  local icon = marked(t, "quality")
+  t:give("apple", { quality = 41.6 })
+  local icon = marked(t, "Apple", "quality")
   t:screenshot("marks")
-  t:equal(words(icon, "quality"), tostring(math.floor(icon:item():quality() + 0.5)))
+  t:equal(words(icon, "quality"), "42")
+  t:equal(icon:overlay():get("wear"), nil)
   t:command("marks")
   t:equal(icon:overlay():count(), 0)
   t:command("marks")
@@ -20,7 +19,8 @@ test("an item shows its quality, until :marks turns that off", function(t)
 end)
 
 test("worn gear shows the share that is left", function(t)
-  local icon = marked(t, "wear")
+  t:give("knife", { wear = 10 })
+  local icon = marked(t, "Stone Knife", "wear")
   local wear = icon:item():durability()
   t:equal(words(icon, "wear"), math.ceil(100 * (1 - wear.cur / wear.max)) .. "%")
 end)

@@ -2,4 +2,4 @@ export type * from "./facts.ts";
 export type { Icon } from "./icons/icon.ts";
 export { Info } from "./info.ts";
 export { readSeverity } from "./lines/index.ts";
-export { Thing, type ThingContext } from "./thing.ts";
+export { Thing } from "./thing.ts";

@@ -40,18 +40,25 @@ export const ITEMS: Subject = {
       id: "equ",
       at: { x: 0.4, y: 0.2 },
       create: () => new HoldingWindow(tree, { title: "Equipment" }),
-      fill(window) {
-        const doll = window.children.find((child) => child instanceof Equipment);
-        if (doll) window.hold(doll.own(bonusPanel(context, doll.model, doll)));
-      },
+      fill: () => showBonuses(),
       button: { text: "Equipment", tooltip: "Show or hide what you wear", key: "equ", icon: armor },
     });
+    /** They are summed only once somebody looks. */
+    let unsummed: Equipment | undefined;
+    const showBonuses = (): void => {
+      if (unsummed?.attached) equipment.window.hold(unsummed.own(bonusPanel(context, unsummed.model, unsummed)));
+      unsummed = undefined;
+    };
     return {
       inv(child) {
         inventory.window.hold(child);
         inventory.visible = true;
       },
-      equ: (child) => equipment.window.hold(child),
+      equ(child) {
+        equipment.window.hold(child);
+        if (child instanceof Equipment) unsummed = child;
+        if (equipment.visible) showBonuses();
+      },
       hand: handSlot(context),
       craft(child, model) {
         const title = (child instanceof RecipeView && child.model.name) || "Crafting";

@@ -11,6 +11,7 @@ import type { Point } from "../../../base/geometry.ts";
 import { LuaError } from "../../../lua/index.ts";
 import { type AnimalKind, ITEMS, type ItemKind, QUARRIES } from "../../../practice/art/catalogue/index.ts";
 import { populateHaunt } from "../../../practice/game/features/wildlife.ts";
+import { Item } from "../../../practice/items/item.ts";
 import { type KeyInput, KeyMatch, MouseButton, type Screen, type Widget as Shown } from "../../../ui/index.ts";
 import { type Bench, FRAME_MILLISECONDS } from "./bench.ts";
 import { differenceBetween } from "./difference.ts";
@@ -149,8 +150,9 @@ export class Test extends Handle {
     return this.#frames();
   }
 
-  /** Has the server put an item in the inventory. */
-  give(item: ItemKind): this {
+  /** Has the server put an item in the inventory. `wear` is how often gear has been used. */
+  give(kind: ItemKind, { quality, wear = 0 }: { quality?: number; wear?: number } = {}): this {
+    const item = Object.assign(new Item(kind, quality), { wear });
     if (!this.#bench.game.players[0]?.inventory.add(item)) throw new ApiError("Test.give: there is no room for it.");
     return this.#frames();
   }
@@ -219,6 +221,10 @@ export class Test extends Handle {
 }
 
 const target = is.either(is.text, is.either(is.handleOf(Widget, "a Widget"), point));
+const itemState = is.fields<{ quality?: number; wear?: number }>({
+  quality: is.optional(is.between(1, 100_000)),
+  wear: is.optional(is.whole(0, 100_000)),
+});
 const seconds = is.between(0, MAX_SECONDS);
 const fileName = is.check<string>(
   'a name of letters, digits, "-" and "_"',
@@ -269,7 +275,12 @@ declareVerbs(Test, "Test", {
   },
   command: { args: [["line", is.text]] },
   fight: { args: [["animal", is.oneOf(Object.keys(QUARRIES) as AnimalKind[])]] },
-  give: { args: [["item", is.oneOf(Object.keys(ITEMS) as ItemKind[])]] },
+  give: {
+    args: [
+      ["item", is.oneOf(Object.keys(ITEMS) as ItemKind[])],
+      ["state", is.optional(itemState)],
+    ],
+  },
   screenshot: { args: [["name", fileName]] },
   equal: {
     args: [
