@@ -75,7 +75,7 @@ export async function startGame(options = {}) {
 }
 
 /** Keeps what a server says, and counts as a fault whatever would stop the official client. */
-class BareClient {
+export class BareClient {
   faults = [];
   /** Every reliable message. */
   log = [];

@@ -7,6 +7,7 @@ import { GROUND_ENTRIES } from "./recipes/ground.ts";
 import { ITEM_ENTRIES } from "./recipes/items.ts";
 import { LAND_ENTRIES } from "./recipes/land.ts";
 import { PALETTE_ENTRY } from "./recipes/model.ts";
+import type { Layers } from "./recipes/recipe.ts";
 import { SERVED_ENTRIES } from "./recipes/served.ts";
 import { THING_ENTRIES } from "./recipes/things.ts";
 import { SOUND_ENTRIES } from "./sounds/index.ts";
@@ -42,14 +43,28 @@ export function createArt(): Art {
     const recipe = recipes.get(name);
     if (recipe && !files.has(name)) {
       const layers = recipe((other) => new ResourceRef(other, get(other)!.version), name);
+      const sketches = layers.map((layer) => ("sketch" in layer ? layer.sketch : layer));
       const digest = createHash("sha256")
-        .update(writeContainer({ version: 0, layers }))
+        .update(writeContainer({ version: 0, layers: sketches }))
         .digest();
-      const version = 1 + (digest.readUInt32LE() % MAX_VERSION);
-      files.set(name, { version, bytes: writeContainer({ version, layers }) });
+      files.set(name, fileOf(1 + (digest.readUInt32LE() % MAX_VERSION), layers));
     }
     return files.get(name);
   }
 
   return { names: [...recipes.keys()], get };
+}
+
+/** Its pictures are painted when its bytes are first asked for. */
+function fileOf(version: number, layers: Layers): ArtFile {
+  const write = (parts: Layers): Uint8Array =>
+    writeContainer({ version, layers: parts.map((layer) => ("sketch" in layer ? layer.paint() : layer)) });
+  let content: Layers | Uint8Array = layers;
+  return {
+    version,
+    get bytes() {
+      if (Array.isArray(content)) content = write(content);
+      return content;
+    },
+  };
 }

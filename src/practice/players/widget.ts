@@ -14,7 +14,7 @@ export interface WidgetTable {
 /** The server's handle on a widget in a client. Disposing it destroys the widget and its children. */
 export class RemoteWidget extends Owner {
   readonly #children = new Set<RemoteWidget>();
-  readonly #messages = new Map<string, Emitter<Args>>();
+  #messages: Emitter<{ readonly name: string; readonly args: Args }> | undefined;
 
   constructor(
     private readonly table: WidgetTable,
@@ -48,15 +48,16 @@ export class RemoteWidget extends Owner {
 
   /** Listens for a message from the client. A listener that throws is reported. */
   on(name: string, listener: Listener<Args>): Cancel {
-    if (!this.#messages.has(name)) {
-      const failed = (error: unknown): void => this.table.report(`practice ${this.type}.${name}`, error);
-      this.#messages.set(name, this.own(new Emitter(failed)));
-    }
-    return this.#messages.get(name)!.event(listener);
+    this.#messages ??= this.own(new Emitter());
+    return this.#messages.event((message) => message.name === name && listener(message.args));
   }
 
   receive(name: string, args: readonly Value[]): void {
-    this.#messages.get(name)?.emit(new Args(args));
+    try {
+      this.#messages?.emit({ name, args: new Args(args) });
+    } catch (error) {
+      this.table.report(`practice ${this.type}.${name}`, error);
+    }
   }
 
   override dispose(): void {

@@ -9,7 +9,9 @@ import type { RemoteWidget } from "../players/widget.ts";
 export const BESIDE_PLAYER = new FloatCoord(0.7, 0.3);
 /** A thing's window closes once the player is further off than this. */
 const WINDOW_REACH = 3 * TILE_SIZE;
-const ROW_GAP = 5;
+export const TOP_LEFT = new Coord(0, 0);
+/** A placement: at the left edge, 5 pixels under the widget whose id follows. */
+const BELOW = "0!woy5S+c";
 
 /** An empty window that the player can close. It takes its size from a later `pack`. */
 export function openWindow({ screen }: Player, caption: string, ...options: Value[]): RemoteWidget {
@@ -18,20 +20,23 @@ export function openWindow({ screen }: Player, caption: string, ...options: Valu
   return window;
 }
 
-/**
- * The window of a thing in the world, in place of any other's. `fill` adds its rows, which it places with `[]`. It
- * closes when the thing goes or the player leaves.
- */
+/** Adds a widget to a window, under the one that was added before. */
+export type AddRow = (type: string, ...args: Value[]) => RemoteWidget;
+
+/** The window of a thing in the world, in place of any other's. It closes when the thing goes or the player leaves. */
 export function openWindowOf(
   player: Player,
   entity: Entity,
   caption: string,
-  fill: (column: RemoteWidget) => void,
+  fill: (window: RemoteWidget, addRow: AddRow) => void,
 ): void {
   const window = player.start("container").own(openWindow(player, caption, ["obj", entity.id]));
   window.own(entity.onGone(() => window.dispose()));
   window.own(player.onSecond(() => distance(player.body.position, entity.position) > WINDOW_REACH && window.dispose()));
-  const column = window.add("linpack", [new Coord(0, 0)], 0, ROW_GAP);
-  fill(column);
-  window.tellAfter(column, "pack");
+  let last: RemoteWidget | undefined;
+  fill(window, (type, ...args) => {
+    last = window.add(type, last ? [BELOW, last.id] : [TOP_LEFT], ...args);
+    return last;
+  });
+  window.tell("pack");
 }

@@ -6,8 +6,7 @@ import { NO_ROOM } from "../items/inventory.ts";
 import { Item } from "../items/item.ts";
 import { nameTip, tooltipOf } from "../items/tooltip.ts";
 import type { Player } from "../players/player.ts";
-import type { RemoteWidget } from "../players/widget.ts";
-import { openWindowOf } from "../screen/windows.ts";
+import { type AddRow, openWindowOf } from "../screen/windows.ts";
 import { approach } from "./activities.ts";
 
 interface Offer {
@@ -63,10 +62,10 @@ export function enableBarter(stand: Fixture, game: Game): void {
     player.did("barter");
   }
 
-  function show(player: Player, column: RemoteWidget, offer: Offer): void {
+  function show(player: Player, addRow: AddRow, offer: Offer): void {
     const { bind } = player.connection;
     const [count, currency] = offer.price;
-    const box = column.add(player.connection.typeOf(SERVED.barter), [], 0);
+    const box = addRow(player.connection.typeOf(SERVED.barter), 0);
     box.tell("res", bind(ITEMS[offer.kind].name));
     box.tell("tt", ...tooltipOf(wareOf(offer), player));
     box.tell("n", stock.get(offer)!);
@@ -75,15 +74,15 @@ export function enableBarter(stand: Fixture, game: Game): void {
     box.on("buy", () => buy(player, offer));
   }
 
-  function showPlainly(player: Player, column: RemoteWidget, offer: Offer): void {
+  function showPlainly(player: Player, addRow: AddRow, offer: Offer): void {
     const label = `Buy ${listed([[offer.amount, offer.kind]])} for ${listed([offer.price])}`;
-    column.add("btn", [], PLAIN_WIDTH, label).on("activate", () => buy(player, offer));
+    addRow("btn", PLAIN_WIDTH, label).on("activate", () => buy(player, offer));
   }
 
   stand.use = (player) =>
     approach(player, stand, () =>
-      openWindowOf(player, stand, THINGS.barterStand.title, (column) => {
-        for (const offer of OFFERS) (player.connection.plain ? showPlainly : show)(player, column, offer);
+      openWindowOf(player, stand, THINGS.barterStand.title, (_window, addRow) => {
+        for (const offer of OFFERS) (player.connection.plain ? showPlainly : show)(player, addRow, offer);
       }),
     );
 }

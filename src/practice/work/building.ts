@@ -62,13 +62,13 @@ class Site extends Fixture {
   }
 
   #open(player: Player): void {
-    openWindowOf(player, this, THINGS[this.thing.kind].title, (column) => {
+    openWindowOf(player, this, THINGS[this.thing.kind].title, (window, addRow) => {
       for (const material of this.#materials) {
         const { kind, row } = material;
-        showBox(player, column, kind, row, () => [lacking(material), row.places.size, material.built]);
+        showBox(player, addRow, kind, row, () => [lacking(material), row.places.size, material.built]);
       }
-      player.inventory.addOutlet(column, ...this.stores);
-      column.add("btn", [], BUTTON_WIDTH, "Build").on("activate", () => this.#build(player));
+      player.inventory.addOutlet(window, ...this.stores);
+      addRow("btn", BUTTON_WIDTH, "Build").on("activate", () => this.#build(player));
     });
   }
 

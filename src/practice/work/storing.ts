@@ -5,8 +5,7 @@ import type { Fixture } from "../game/objects/fixture.ts";
 import { hold, moveInto } from "../items/handling.ts";
 import { Grid, rowOf, type Store } from "../items/store.ts";
 import type { Player } from "../players/player.ts";
-import type { RemoteWidget } from "../players/widget.ts";
-import { openWindowOf } from "../screen/windows.ts";
+import { type AddRow, openWindowOf, TOP_LEFT } from "../screen/windows.ts";
 import { approach } from "./activities.ts";
 import { chooseSite } from "./sites.ts";
 
@@ -40,25 +39,19 @@ export function enableCupboard(cupboard: Fixture): void {
   acceptItems(cupboard, shelves);
   cupboard.use = (player) =>
     approach(player, cupboard, () =>
-      openWindowOf(player, cupboard, THINGS.cupboard.title, (column) => {
-        player.inventory.showGrid(shelves, column, []);
-        player.inventory.addOutlet(column, shelves);
+      openWindowOf(player, cupboard, THINGS.cupboard.title, (window) => {
+        player.inventory.showGrid(shelves, window, [TOP_LEFT]);
+        player.inventory.addOutlet(window, shelves);
         swingDoors(1);
-        column.own(() => swingDoors(-1));
+        window.own(() => swingDoors(-1));
       }),
     );
 }
 
 /** A box that counts the items in a row, and moves them to and from the hand and the pack. */
-export function showBox(
-  player: Player,
-  column: RemoteWidget,
-  kind: ItemKind,
-  row: Store,
-  counts: () => number[],
-): void {
+export function showBox(player: Player, addRow: AddRow, kind: ItemKind, row: Store, counts: () => number[]): void {
   const { inventory, character } = player;
-  const box = column.add("isbox", [], player.connection.bind(ITEMS[kind].name), ...counts());
+  const box = addRow("isbox", player.connection.bind(ITEMS[kind].name), ...counts());
   const takeOut = (): unknown => row.items.slice(-1).map((item) => moveInto(player, [character.pack], item));
   const putHeld = (): unknown => inventory.held && moveInto(player, [row], inventory.held);
   box.own(row.onChange(() => box.tell("chnum", ...counts())));
@@ -87,9 +80,9 @@ export function enableStockpile(pile: Fixture, kind: ItemKind): void {
   });
   pile.use = (player) =>
     approach(player, pile, () =>
-      openWindowOf(player, pile, "Stockpile", (column) => {
-        showBox(player, column, kind, row, () => [row.places.size, PILE_CAPACITY, HIDDEN]);
-        player.inventory.addOutlet(column, row);
+      openWindowOf(player, pile, "Stockpile", (window, addRow) => {
+        showBox(player, addRow, kind, row, () => [row.places.size, PILE_CAPACITY, HIDDEN]);
+        player.inventory.addOutlet(window, row);
       }),
     );
 }

@@ -43,7 +43,7 @@ import { type Shape, shadeOf } from "../kit/index.ts";
 import { ITEM_MODELS } from "../models/items.ts";
 import { SIGNS } from "../models/signs.ts";
 import { bareImage, meterImage, platedImage } from "./pictures.ts";
-import type { Entry, Refer } from "./recipe.ts";
+import type { Entry, Layers, Refer } from "./recipe.ts";
 import { borrowing } from "./served.ts";
 import { portraitOf } from "./things.ts";
 
@@ -66,15 +66,15 @@ function words({ title, text }: Card): RawLayer[] {
   return [tooltipLayer(title), ...(text ? [descriptionLayer(text)] : [])];
 }
 
-function plated(face: Card, size: Size, corner?: number): RawLayer[] {
+function plated(face: Card, size: Size, corner?: number): Layers {
   return [platedImage(shapeOf(face.emblem), face.tint, size, corner), ...words(face)];
 }
 
-function entries<Face extends Card>(cards: readonly Face[], layers: (card: Face, refer: Refer) => RawLayer[]): Entry[] {
+function entries<Face extends Card>(cards: readonly Face[], layers: (card: Face, refer: Refer) => Layers): Entry[] {
   return cards.map((each) => [each.name, (refer) => layers(each, refer)]);
 }
 
-function actionLayers(action: Action, refer: Refer): RawLayer[] {
+function actionLayers(action: Action, refer: Refer): Layers {
   const { parent, title, hotkey, command = [], toggle } = action;
   return [
     actionLayer({ parent: parent && refer(parent.name), label: title, hotkey: hotkey.charCodeAt(0), command }),

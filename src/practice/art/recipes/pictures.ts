@@ -1,8 +1,21 @@
 import { hexColor } from "../../../base/color.ts";
 import { clamp, contains, type Rect, type Size } from "../../../base/geometry.ts";
+import { Writer } from "../../../protocol/values/index.ts";
 import type { RawLayer } from "../../../resources/container.ts";
 import { imageLayer } from "../../../resources/write/index.ts";
-import { CLEAR, type Drawing, drawIcon, over, type Paint, Picture, type Shape, shadeOf } from "../kit/index.ts";
+import {
+  ball,
+  CLEAR,
+  type Drawing,
+  drawIcon,
+  over,
+  PALETTE,
+  type Paint,
+  Picture,
+  type Shape,
+  shadeOf,
+} from "../kit/index.ts";
+import type { Painting } from "./recipe.ts";
 
 // Sizes are in interface pixels, and drawings in the picture's own.
 
@@ -39,12 +52,30 @@ function plate(paint: Paint, { x: left, y: top, w, h }: Rect, corner: number): D
   };
 }
 
-export function bareImage(shape: Shape, size: Size): RawLayer {
-  return image(size, icon(shape, size));
+function plated(shape: Shape, paint: Paint, size: Size, corner: number): RawLayer {
+  return image(size, over(icon(shape, size, 1 + size.w / 8), plate(paint, { x: 0, y: 0, ...size }, corner)));
 }
 
-export function platedImage(shape: Shape, paint: Paint, size: Size, corner = size.w / 8): RawLayer {
-  return image(size, over(icon(shape, size, 1 + size.w / 8), plate(paint, { x: 0, y: 0, ...size }, corner)));
+/** Part of every sketch, so that a change in the way of painting gives new versions. */
+const SAMPLE = plated(ball("red", 1), "blue", { w: 12, h: 12 }, 3).data;
+
+function sketchOf({ faces }: Shape, ...measures: number[]): RawLayer {
+  const writer = new Writer().bytes(SAMPLE);
+  for (const measure of measures) writer.float64(measure);
+  for (const { paint, corners } of faces) {
+    writer.int32(PALETTE[paint]);
+    for (const { at, shade } of corners) writer.float32(at[0]).float32(at[1]).float32(at[2]).float32(shade);
+  }
+  return { type: "image", data: writer.finish() };
+}
+
+export function bareImage(shape: Shape, size: Size): Painting {
+  return { sketch: sketchOf(shape, size.w, size.h, MARGIN), paint: () => image(size, icon(shape, size)) };
+}
+
+export function platedImage(shape: Shape, paint: Paint, size: Size, corner = size.w / 8): Painting {
+  const sketch = sketchOf(shape, size.w, size.h, corner, PALETTE[paint]);
+  return { sketch, paint: () => plated(shape, paint, size, corner) };
 }
 
 export function meterImage(shape: Shape): RawLayer {

@@ -2,10 +2,19 @@ import { FloatColor, float32, type ResourceRef } from "../../../protocol/values/
 import type { RawLayer } from "../../../resources/container.ts";
 import type { MaterialPart } from "../../../resources/layers/material.ts";
 
+/** A layer that is slow to make. A login names dozens, and needs only their versions, which follow from the sketch. */
+export interface Painting {
+  /** Changes whenever the picture would. */
+  readonly sketch: RawLayer;
+  paint(): RawLayer;
+}
+
+export type Layers = (RawLayer | Painting)[];
+
 /** Makes another resource, if that is still to do, and gives its name and version. */
 export type Refer = (name: string) => ResourceRef;
 
-export type Recipe = (refer: Refer, name: string) => RawLayer[];
+export type Recipe = (refer: Refer, name: string) => Layers;
 
 /** A resource's name and how to make it. */
 export type Entry = readonly [name: string, recipe: Recipe];
