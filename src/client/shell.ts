@@ -1,5 +1,5 @@
-import backup from "@iconify-icons/game-icons/backup.js";
 import cog from "@iconify-icons/game-icons/cog.js";
+import papers from "@iconify-icons/game-icons/papers.js";
 import type { ConsoleAnswer } from "../api/core/host.ts";
 import { clamp, type Point } from "../base/geometry.ts";
 import { Owner } from "../base/owner.ts";
@@ -24,7 +24,7 @@ export class Shell extends Owner {
       text: "Sessions",
       tooltip: "Play several characters",
       key: "session-list",
-      icon: backup,
+      icon: papers,
       action: () => this.#toggleSwitcher(),
     },
     { text: "Options", tooltip: "Video, sound and keys", key: "opt", icon: cog, action: () => this.#toggleOptions() },

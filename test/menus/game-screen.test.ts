@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { clientKey, KEYS } from "../../src/hud/options/keys.ts";
+import { encodeDeltas } from "../../src/protocol/objects/index.ts";
 import { FloatCoord } from "../../src/protocol/values/index.ts";
-import { KeyMatch, Mod } from "../../src/ui/index.ts";
+import { KeyMatch, Mod, Widget } from "../../src/ui/index.ts";
 import { at, middleOf } from "../support/stage.ts";
 import { menuStage, RED } from "./support.ts";
 
@@ -35,6 +36,27 @@ test.each([
   );
   const outside = panels.filter((each) => each.x < 0 || each.y < 0 || each.x + each.w > w || each.y + each.h > h);
   expect([clashes, outside, panels.length > 15]).toEqual([[], [], true]);
+});
+
+test("without a minimap, the quest stands above the chat and the bar", async () => {
+  const { find, tree } = await menuStage();
+  const quest = find("@GameUI").dock("quest", new Widget(tree, { w: 220, h: 90 }));
+  for (const panel of [find("@CornerMap"), find("@MapMenu")]) panel.parent.visible = false;
+  expect([find("chat").x < quest.w, overlap(quest, find("chat")), overlap(quest, find("@NKeyBelt"))]).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test("a window that belongs to an object opens out of it", async () => {
+  const { server, tree, run, find } = await menuStage();
+  server.client.objects(encodeDeltas([{ id: 9, flags: 0, frame: 1, attributes: [] }]));
+  server.create(10, "wnd", 1, ["misc", at(100, 100), ["obj", 9]], at(100, 50));
+  await run();
+  expect(find("@GobTrans").x).toBeGreaterThan(tree.byServerId(10).x);
+  await run(300);
+  expect(find("@GobTrans")).toBeUndefined();
 });
 
 test("a window stands at a point, a share of the screen or an expression's result, and within reach", async () => {

@@ -1,5 +1,5 @@
-import { Color, Writer } from "../../src/protocol/values/index.ts";
-import { rawLayer } from "../../src/resources/write/fields.ts";
+import { Color, ResourceRef } from "../../src/protocol/values/index.ts";
+import { actionLayer, descriptionLayer } from "../../src/resources/write/interface.ts";
 import { code, image, itemStage, named } from "../items/support.ts";
 import { stage } from "../support/stage.ts";
 
@@ -7,24 +7,15 @@ export const MENU = 20;
 export const [RED, BLUE] = [new Color(255, 0, 0, 255), new Color(0, 0, 255, 255)];
 
 export function action(label, { parent = "", hotkey = "\0", words = [], color = "gray" } = {}) {
-  const writer = new Writer()
-    .string(parent)
-    .int16(parent ? 1 : 0)
-    .string(label)
-    .string("");
-  writer.int16(hotkey.charCodeAt(0)).int16(words.length);
-  for (const word of words) writer.string(word);
-  return [rawLayer("action", writer), image(color)];
+  const category = parent ? new ResourceRef(parent, 1) : undefined;
+  return [actionLayer({ parent: category, label, hotkey: hotkey.charCodeAt(0), command: words }), image(color)];
 }
 
 const RESOURCES = {
   "act/craft": action("Craft", { hotkey: "C" }),
   "act/tools": action("Tools", { parent: "act/craft", hotkey: "T" }),
   "act/axe": action("Stone axe", { parent: "act/tools", hotkey: "A", words: ["craft", "axe"] }),
-  "act/dig": [
-    ...action("Dig", { hotkey: "D", words: ["dig"], color: "red" }),
-    rawLayer("pagina", new Writer().text("Soil.")),
-  ],
+  "act/dig": [...action("Dig", { hotkey: "D", words: ["dig"], color: "red" }), descriptionLayer("Soil.")],
   "act/swim": [...action("Swim", { words: ["swim"] }), code("pagina", "haven.res.ui.pag.toggle.Fac")],
   "act/shout": action("Shout", { color: "blue" }),
   "meter/hp": [image("red", { w: 101, h: 24 })],
@@ -32,7 +23,7 @@ const RESOURCES = {
   "buff/poison": named("Poison", "lime"),
   "buff/rest": named("Rested"),
   "paginae/atk/reeling": named("Reeling"),
-  help: [rawLayer("pagina", new Writer().text("Walk $b{north}."))],
+  help: [descriptionLayer("Walk $b{north}.")],
 };
 
 /** A character in the world with an action menu, whose id is `MENU`. With `addons`, `lua` runs in one that has them. */
@@ -59,7 +50,7 @@ export async function menuStage({ resources, offer = ["axe", "dig"], addons, ...
     grid: () => find("@MenuGrid").text.split("\n").filter(Boolean),
     /** The middle of a square of the grid, and of the bar. */
     square: (index) => middle("@MenuGrid", 6 + (index % 4) * 34, 6 + (index >> 2) * 34),
-    slot: (index, type = "@NKeyBelt") => middle(type, 5 + index * 34 + (index >> 2) * 4, 5),
+    slot: (index, type = "@NKeyBelt") => middle(type, 5 + index * 34 + (index >> 2) * 2, 5),
     slots: () => find("@NKeyBelt").text.split("\n"),
     drag(from, to) {
       screen.pointerMove({ ...from, mods: 0 });

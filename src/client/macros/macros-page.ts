@@ -5,7 +5,7 @@ import { PAGE_WIDTH } from "../../hud/options/pages.ts";
 import { Button, CodeArea, Label, ListBox, Palette, Panel, Row, TextEntry, textRows, Widget } from "../../ui/index.ts";
 import type { Application } from "../application.ts";
 
-const HEIGHT = 316;
+const HEIGHT = 304;
 const LIST_WIDTH = 116;
 const GAP = 6;
 const LEFT = LIST_WIDTH + GAP;

@@ -25,8 +25,8 @@ import { Squares } from "./squares.ts";
 const PADDING = 5;
 /** The squares stand in groups of four, as the function keys do. */
 const GROUP = 4;
-const GROUP_GAP = 4;
-const PAGER_WIDTH = 20;
+const GROUP_GAP = 2;
+const PAGER_WIDTH = 16;
 const CORNERS = Array.from({ length: SLOTS_IN_A_PAGE }, (_, at) => ({
   x: PADDING + at * SQUARE + Math.floor(at / GROUP) * GROUP_GAP,
   y: PADDING,
@@ -54,7 +54,7 @@ export class ActionBar extends Squares {
     super(context, SIZE, "hud.belt", CORNERS);
     for (const button of buttons) {
       this.addPart(button, { x: this.w - PADDING + 1, y: (this.h - button.h) >> 1 });
-      this.setSize({ w: button.x + button.w + PADDING + 2, h: this.h });
+      this.setSize({ w: button.x + button.w + PADDING, h: this.h });
     }
     const { toolkit } = context.tree;
     const keyOf = (id: string, square: number, mods: number, ignored: number) =>

@@ -1,5 +1,5 @@
-import nextButton from "@iconify-icons/game-icons/fast-forward-button.js";
-import returnArrow from "@iconify-icons/game-icons/return-arrow.js";
+import nextButton from "@iconify-icons/game-icons/next-button.js";
+import previousButton from "@iconify-icons/game-icons/previous-button.js";
 import type { Point, Rect } from "../../base/geometry.ts";
 import { ActionMenuModel } from "../../game/models/menus/action-menu.ts";
 import { type MenuAction, ServerAction } from "../../game/models/menus/actions.ts";
@@ -103,7 +103,7 @@ class ActionGrid extends Squares {
     const { x, y, w, h } = icon;
     const action = this.actionAt(square);
     const inner = { x: x + 6, y: y + 6, w: w - 12, h: h - 12 };
-    if (square === BACK && this.model.category) paintIcon(painter, returnArrow, inner);
+    if (square === BACK && this.model.category) paintIcon(painter, previousButton, inner);
     if (square === MORE && this.#pages > 1) paintIcon(painter, nextButton, inner);
     if (!action) return;
     const { tree } = this.model;

@@ -71,12 +71,13 @@ class Result extends Widget {
 /** Those whose name has every word, the ones that start with the first word ahead of the others. */
 function search({ tree }: ActionMenuModel, typed: string): MenuAction[] {
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
-  const nameOf = (action: MenuAction): string => action.name!.toLowerCase();
-  const found = tree.all.filter(
-    (action) => !tree.isCategory(action) && words.every((word) => nameOf(action).includes(word)),
-  );
-  const leads = (action: MenuAction): number => Number(nameOf(action).startsWith(words[0] ?? ""));
-  return found.sort((one, other) => leads(other) - leads(one));
+  const [leading, others]: [MenuAction[], MenuAction[]] = [[], []];
+  for (const action of tree.all) {
+    const name = action.name!.toLowerCase();
+    if (tree.isCategory(action) || !words.every((word) => name.includes(word))) continue;
+    (name.startsWith(words[0] ?? "") ? leading : others).push(action);
+  }
+  return leading.concat(others);
 }
 
 /** Finds any action of the menu by its name. Using one closes the window, unless Ctrl is held. */

@@ -1,4 +1,4 @@
-import wrench from "@iconify-icons/game-icons/monkey-wrench.js";
+import spanner from "@iconify-icons/game-icons/spanner.js";
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { Emitter } from "../../base/emitter.ts";
 import type { MacroSource } from "../../game/models/menus/action-bar.ts";
@@ -7,7 +7,7 @@ import type { Preferences } from "../../ui/index.ts";
 import { iconArt } from "../screen/icons.ts";
 
 export const MACRO_PREFIX = "macro/";
-export const MACRO_ART = iconArt(wrench);
+export const MACRO_ART = iconArt(spanner);
 /** Nearly twice the slots of the action bar. */
 export const MAX_MACROS = 256;
 

@@ -1,12 +1,13 @@
 import { contains, type Point, type Rect, type Size } from "../../base/geometry.ts";
 import type { MenuAction } from "../../game/models/menus/actions.ts";
-import { faint, type Painter, Palette, type Site, Widget } from "../../ui/index.ts";
+import { faint, type Painter, Palette, RetainedPixels, type Site, Widget } from "../../ui/index.ts";
 import type { TipContext } from "../tooltips/row-table.ts";
 import { ActionFaces, ICON, SQUARE } from "./action-faces.ts";
 
 /** A plate of squares that show actions: the action menu and the action bar. Presses and the wheel stop at it. */
 export abstract class Squares extends Widget {
   override solid = true;
+  override readonly retained = new RetainedPixels();
   protected readonly faces: ActionFaces;
   #pointedAt: number | undefined;
 
@@ -38,11 +39,14 @@ export abstract class Squares extends Widget {
   }
 
   override pointerOver(at: Point): void {
-    this.#pointAt(this.squareAt(at));
+    const square = this.squareAt(at);
+    if (square !== this.#pointedAt) this.invalidate();
+    this.#pointedAt = square;
   }
 
   override hoverChanged(hovered: boolean): void {
-    if (!hovered) this.#pointAt(undefined);
+    if (!hovered) this.#pointedAt = undefined;
+    this.invalidate();
   }
 
   override draw(painter: Painter): void {
@@ -56,11 +60,5 @@ export abstract class Squares extends Widget {
       this.decorate(painter, square, icon);
       if (square === this.#pointedAt) painter.outline(x, y, SQUARE, SQUARE, faint(Palette.paleGold, 0.8), 1);
     }
-  }
-
-  #pointAt(square: number | undefined): void {
-    if (square === this.#pointedAt) return;
-    this.#pointedAt = square;
-    this.invalidate();
   }
 }

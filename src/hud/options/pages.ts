@@ -158,9 +158,10 @@ function keysPage(column: Column, hidden: ReadonlySet<string>): void {
   column.add(hint(column, "Press a button and then a key. Escape cancels, Backspace resets, and Delete unbinds."));
   const sections = new Map<string, Widget[]>(Object.keys(SECTIONS).map((section) => [section, []]));
   for (const binding of tree.toolkit.keys.all) {
-    // Other keys are named by their path, such as `addon/ID/name`.
+    // Other keys are named by their path, such as `addon/ID/name`, or `scm/RESOURCE` for an action's letter.
     const path = binding.id.split("/");
-    const [section, title] = isClientKey(binding.id) ? KEYS[binding.id] : [path.at(-2) ?? "Other", path.at(-1)!];
+    const group = path[0] === "scm" ? "actions" : (path.at(-2) ?? "Other");
+    const [section, title] = isClientKey(binding.id) ? KEYS[binding.id] : [group, path.at(-1)!];
     const button = new KeyButton(tree, binding);
     button.name = `key/${binding.id}`;
     sections.set(section, [...(sections.get(section) ?? []), field(tree, title, button)]);

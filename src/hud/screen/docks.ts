@@ -66,7 +66,6 @@ export function arrangeDocks<Panel extends Size>(
   put(block("progress"), middle, screen.h * 0.36, TOP_MIDDLE);
 
   const minimap = put(block("minimap"), MARGIN, bottom, BOTTOM_LEFT);
-  put(block("quest"), MARGIN, above(minimap), BOTTOM_LEFT);
   const menu = put(block("actionMenu"), right, bottom, BOTTOM_RIGHT);
   put(block("buttons", BUTTONS_IN_A_ROW, 2), right, above(menu), BOTTOM_RIGHT);
 
@@ -86,6 +85,8 @@ export function arrangeDocks<Panel extends Size>(
   const isOverBar = bar.x < chat.x + Math.max(chat.w, MESSAGE_LINE.w);
   const lineBottom = Math.min(above(chat), isOverBar ? above(bar) : bottom);
   const messageLine = { ...MESSAGE_LINE, x: chat.x, y: lineBottom - MESSAGE_LINE.h };
+  const quest = block("quest");
+  put(quest, MARGIN, Math.min(above(minimap), MARGIN + quest.w > chat.x ? lineBottom : bottom), BOTTOM_LEFT);
   return { places, messageLine, barsTop };
 }
 

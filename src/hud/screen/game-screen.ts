@@ -1,4 +1,4 @@
-import switchCharacter from "@iconify-icons/game-icons/body-swapping.js";
+import masks from "@iconify-icons/game-icons/drama-masks.js";
 import exitDoor from "@iconify-icons/game-icons/exit-door.js";
 import { ORIGIN, type Rect } from "../../base/geometry.ts";
 import { GameScreenModel } from "../../game/models/game-screen.ts";
@@ -54,7 +54,7 @@ export class GameScreen extends FullScreen {
       text: "Characters",
       tooltip: "Go back to the list of characters",
       key: "logout-cs",
-      icon: switchCharacter,
+      icon: masks,
       action: () => model.switchCharacter(),
     });
     this.addButton({

@@ -1,6 +1,6 @@
 import type { WorldGlobals } from "../../game/world/globals.ts";
 import type { Calendar } from "../../protocol/session/index.ts";
-import { type Painter, Palette, type Tree, Widget } from "../../ui/index.ts";
+import { type Painter, Palette, RetainedPixels, type Tree, Widget } from "../../ui/index.ts";
 import { DIAL, paintDial } from "./calendar-art.ts";
 
 const PLATE = { x: 7, y: DIAL - 9, w: DIAL - 14, h: 17 };
@@ -29,6 +29,7 @@ function clockOf({ dayFraction }: Calendar): string {
 export class CalendarDial extends Widget {
   override readonly type = "Cal";
   override solid = true;
+  override readonly retained = new RetainedPixels();
 
   constructor(
     tree: Tree,

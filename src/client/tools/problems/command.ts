@@ -36,7 +36,7 @@ function keepBadge({ faults, screen: { layer }, clock }: Application, owner: Own
       badge = new ProblemsBadge(layer);
       badge.onPress(open);
       const holder = layer.root.add(new FullScreen(layer));
-      holder.pin(badge, { x: 1, y: 0.93 });
+      holder.pin(badge, { x: 0.68, y: 0 });
       holder.lower();
     }
     badge.count = faults.list().length;
