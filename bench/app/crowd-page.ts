@@ -16,6 +16,10 @@ class CrowdStage extends Stage {
   #frames = 0;
 
   async fill(things, walkers, radius) {
+    // Without a GPU a frame takes seconds, on the cores that the script needs. So every call is made, for no triangles.
+    const gl = this.canvas.getContext("webgl2");
+    const draw = gl.drawElementsInstanced;
+    gl.drawElementsInstanced = (mode, _indices, type, offset, copies) => draw.call(gl, mode, 0, type, offset, copies);
     this.ground();
     for (const [index, thing] of things.entries()) this.thing(index + 1, thing);
     this.#walkers = Array.from({ length: walkers }, (_, index) => things.length + 1 + index);
@@ -35,7 +39,7 @@ class CrowdStage extends Stage {
     this.send(id, { move: { position: start, angle }, lineBegin: { start, velocity } });
   }
 
-  /** The milliseconds of script, the calls and the triangles of one frame. */
+  /** The calls and the triangles of one frame. */
   frame() {
     const frame = ++this.#frames;
     for (const id of this.#walkers) {
@@ -45,29 +49,17 @@ class CrowdStage extends Stage {
     }
     const turn = (frame * FRAME * RUN) / 100;
     this.centre = { x: 100 * Math.cos(turn), y: 100 * Math.sin(turn) };
-    const start = performance.now();
     this.world.tick(FRAME);
     this.view.draw(this.centre, FRAME);
-    const milliseconds = performance.now() - start;
     const { calls, triangles } = this.views.statistics();
-    return { milliseconds, calls, triangles };
+    return { calls, triangles };
   }
 
-  /**
-   * Without a GPU a frame takes the browser seconds, on the cores that the script needs. So the calls are made, but
-   * for no triangles.
-   */
-  async measure(warmUp, count) {
-    const gl = this.canvas.getContext("webgl2");
-    const draw = gl.drawElementsInstanced;
-    gl.drawElementsInstanced = (mode, _indices, ...rest) => draw.call(gl, mode, 0, ...rest);
+  async run(count) {
     const frames = [];
-    for (let index = 0; index < warmUp + count; index++) {
-      frames.push(this.frame());
-      this.colorAt({ x: 0, y: 0 }); // waits for the frame
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    return frames.slice(warmUp);
+    while (frames.length < count)
+      frames.push(await new Promise((done) => requestAnimationFrame(() => done(this.frame()))));
+    return frames;
   }
 }
 

@@ -27,6 +27,8 @@ const SHADOW_REACH = 0.95;
 const SHADOW_LEAD = 0.3;
 /** World units. Shadows reach at least this far, for a low camera that is close. */
 const MIN_SHADOW_REACH = 160;
+/** World units. From further off, the shadow of a tuft of grass is hardly a pixel. */
+const GRASS_SHADOW_DISTANCE = 350;
 /** World units. The figure this near the centre is the player, who is never lost behind a tree. */
 const AT_CENTRE = 1;
 
@@ -110,12 +112,16 @@ export class Passes extends Owner {
       .setZ(0)
       .add(eye.focus);
     const moved = shadows.aim(middle, Math.max(MIN_SHADOW_REACH, eye.distance * SHADOW_REACH));
-    const revision = actors.sceneryRevision + terrain.revision;
-    if (!live && !moved && this.#shaded === revision) return;
-    this.#shaded = revision;
-    actors.emit(this.#casters, shadows.volume, eye.focus, { figures: live });
-    terrain.emit(this.#casters, shadows.volume, live ? "casters" : "rocks");
-    shadows.draw(this.#casters);
+    const revision = (live ? actors.stillRevision : actors.sceneryRevision) + terrain.revision;
+    if (moved || this.#shaded !== revision) {
+      this.#shaded = revision;
+      actors.emitSome(this.#casters, shadows.volume, eye.focus, live ? "still" : "scenery");
+      terrain.emit(this.#casters, shadows.volume, live && eye.distance < GRASS_SHADOW_DISTANCE ? "casters" : "rocks");
+      shadows.draw(this.#casters);
+    }
+    if (!live) return;
+    actors.emitSome(this.#casters, shadows.volume, eye.focus, "lively");
+    shadows.drawOver(this.#casters);
   }
 
   #drawScene(centre: Point): void {

@@ -99,9 +99,9 @@ export class ModelViewer extends Owner {
     );
     const { center, radius } = this.#frame;
     const reach = Math.max(radius, TILE_SIZE / 2);
-    this.#shadows.aim(center, 2 * reach);
+    if (this.#shadows.aim(center, 2 * reach)) this.#shadows.draw(this.#casters);
     sprite.emit(this.#casters, ORIGIN);
-    this.#shadows.draw(this.#casters);
+    this.#shadows.drawOver(this.#casters);
     sprite.emit(this.#list, ORIGIN);
     const floor = mat4.fromRotationTranslationScale(
       mat4.create(),

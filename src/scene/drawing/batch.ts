@@ -19,7 +19,9 @@ const FLOATS_PER_COPY = 24;
 const WASH = 16;
 const DETAIL = 20;
 
-/** The copies of one piece in one pass. Those that are kept come first, and are uploaded only when they change. */
+const copy = new Float32Array(FLOATS_PER_COPY);
+
+/** The copies of one piece in one pass. Those that are kept come first. Only what has changed is uploaded. */
 export class Batch implements Disposable {
   count = 0;
   kept = 0;
@@ -45,20 +47,25 @@ export class Batch implements Disposable {
 
   add(matrix: Float32Array, firstBone: number, finish: Finish, frames: Bend["frames"]): void {
     if (this.count === this.#buffer.count) this.#grow();
-    if (this.count < this.#uploaded) this.#uploaded = this.count;
-    const { array } = this.#buffer;
     const { wash, sway, shift } = finish;
-    const at = FLOATS_PER_COPY * this.count++;
-    for (let index = 0; index < 15; index++) array[at + index] = matrix[index]!;
-    array[at + 3] = firstBone;
-    array[at + 7] = sway ? sway.trunk : 0;
-    array[at + 11] = sway ? sway.branches : 0;
-    array[at + 15] = finish.opacity;
-    for (let index = 0; index < 4; index++) array[at + WASH + index] = wash[index]!;
-    array[at + DETAIL] = shift ? shift.x : (frames?.from ?? 0);
-    array[at + DETAIL + 1] = shift ? shift.y : (frames?.to ?? 0);
-    array[at + DETAIL + 2] = frames?.share ?? 0;
-    array[at + DETAIL + 3] = finish.cracks;
+    for (let index = 0; index < 15; index++) copy[index] = matrix[index]!;
+    copy[3] = firstBone;
+    copy[7] = sway ? sway.trunk : 0;
+    copy[11] = sway ? sway.branches : 0;
+    copy[15] = finish.opacity;
+    for (let index = 0; index < 4; index++) copy[WASH + index] = wash[index]!;
+    copy[DETAIL] = shift ? shift.x : (frames?.from ?? 0);
+    copy[DETAIL + 1] = shift ? shift.y : (frames?.to ?? 0);
+    copy[DETAIL + 2] = frames?.share ?? 0;
+    copy[DETAIL + 3] = finish.cracks;
+    const { array } = this.#buffer;
+    const at = FLOATS_PER_COPY * this.count;
+    for (let index = 0; index < FLOATS_PER_COPY; index++) {
+      if (array[at + index] === copy[index]) continue;
+      array[at + index] = copy[index]!;
+      if (this.count < this.#uploaded) this.#uploaded = this.count;
+    }
+    this.count++;
   }
 
   /** Hands the copies over for drawing, and goes back to those that are kept. */

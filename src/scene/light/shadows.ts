@@ -34,6 +34,8 @@ export class Shadows implements Disposable {
   readonly volume = new ViewVolume();
   readonly #camera = new OrthographicCamera(-1, 1, 1, -1, -DEPTH_REACH, DEPTH_REACH);
   readonly #target: WebGLRenderTarget;
+  /** The shadows of what stands still. For live ones it is a map of its own, which each frame starts from. */
+  readonly #lasting: WebGLRenderTarget;
   readonly #middle = new Vector3();
   readonly #sun = new Vector3();
   #radius = 0;
@@ -43,12 +45,9 @@ export class Shadows implements Disposable {
     private readonly environment: Environment,
     mode: keyof typeof SIDES,
   ) {
-    const side = SIDES[mode];
-    const depthTexture = new DepthTexture(side, side);
-    depthTexture.compareFunction = LessEqualCompare;
-    depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
-    this.#target = new WebGLRenderTarget(side, side, { depthTexture, format: RedFormat });
-    environment.uniforms.shadowMap.value = depthTexture;
+    this.#target = depthMap(SIDES[mode]);
+    this.#lasting = mode === "live" ? depthMap(SIDES[mode]) : this.#target;
+    environment.uniforms.shadowMap.value = this.#target.depthTexture;
     this.#camera.up.set(0, 0, 1);
   }
 
@@ -78,14 +77,37 @@ export class Shadows implements Disposable {
     return true;
   }
 
-  /** Replaces the map with the shadows of what is in the list. */
+  /** Replaces the lasting shadows with those of what is in the list. */
   draw(list: DrawList): void {
-    this.renderer.setRenderTarget(this.#target);
+    this.renderer.setRenderTarget(this.#lasting);
     list.draw(this.#camera);
     this.renderer.setRenderTarget(null);
   }
 
+  /** For live shadows: makes the map the lasting ones, and those of what is in the list. */
+  drawOver(list: DrawList): void {
+    const { renderer } = this;
+    renderer.initRenderTarget(this.#target);
+    renderer.copyTextureToTexture(this.#lasting.depthTexture!, this.#target.depthTexture!);
+    renderer.setRenderTarget(this.#target);
+    renderer.autoClear = false;
+    try {
+      list.draw(this.#camera);
+    } finally {
+      renderer.autoClear = true;
+      renderer.setRenderTarget(null);
+    }
+  }
+
   dispose(): void {
     this.#target.dispose();
+    this.#lasting.dispose();
   }
+}
+
+function depthMap(side: number): WebGLRenderTarget {
+  const depthTexture = new DepthTexture(side, side);
+  depthTexture.compareFunction = LessEqualCompare;
+  depthTexture.minFilter = depthTexture.magFilter = LinearFilter;
+  return new WebGLRenderTarget(side, side, { depthTexture, format: RedFormat });
 }

@@ -25,6 +25,7 @@ const MAX_EFFECTS = 256;
 
 /** What a list keeps of the things that stand still. */
 interface Kept {
+  readonly list: DrawList;
   readonly revision: number;
   readonly volume: ViewVolume;
   readonly focus: Vector3;
@@ -37,6 +38,8 @@ interface Kept {
 export class Actors extends Owner implements Troupe {
   /** Rises whenever something other than a figure appears, goes, moves or changes. */
   sceneryRevision = 0;
+  /** Rises whenever the things that stand still are others, or look different. */
+  stillRevision = 0;
   detail = NOWHERE.detail;
   /** Those with a ring round them. */
   readonly outlined = new Set<Actor>();
@@ -47,8 +50,7 @@ export class Actors extends Owner implements Troupe {
   readonly #still = new Set<Actor>();
   readonly #lively = new Set<Actor>();
   readonly #lit = new Set<Actor>();
-  readonly #kept = new WeakMap<DrawList, Kept>();
-  #stillRevision = 0;
+  #kept: Kept | undefined;
   #groundChanged = false;
 
   constructor(
@@ -85,7 +87,7 @@ export class Actors extends Owner implements Troupe {
     setMember(this.#lively, actor, lively);
     setMember(this.#lit, actor, actor.lamps.length > 0);
     setMember(this.outlined, actor, actor.outline !== undefined);
-    if (wasStill || !lively) this.#stillRevision++;
+    if (wasStill || !lively) this.stillRevision++;
     if (!actor.isFigure) this.sceneryRevision++;
   }
 
@@ -106,27 +108,26 @@ export class Actors extends Owner implements Troupe {
     return [...seen(this.#still, volume, focus, 0), ...seen(this.#lively, volume, focus, 0)];
   }
 
-  /**
-   * Adds those in sight to the list, which is to be drawn before this is called again. Gives the figures among them.
-   * A list is always to be given with the camera of its own pass.
-   */
-  emit(list: DrawList, volume: ViewVolume, focus: Vector3, { figures = true } = {}): Actor[] {
-    const emitAll = (actors: readonly Actor[]): void => {
-      for (const actor of actors) {
-        list.finish = actor.finish;
-        actor.emit(list);
-      }
-      list.finish = UNFINISHED;
-    };
+  /** Adds all that are in sight to the list of the colour pass. Gives the figures among them. */
+  emit(list: DrawList, volume: ViewVolume, focus: Vector3): Actor[] {
     if (!this.#isKept(list, volume, focus)) {
-      const kept = { revision: this.#stillRevision, volume: new ViewVolume(), focus: focus.clone() };
-      kept.volume.copy(volume);
-      this.#kept.set(list, kept);
-      list.keep(() => emitAll(seen(this.#still, volume, focus, MARGIN)));
+      this.#kept = { list, revision: this.stillRevision, volume: new ViewVolume(), focus: focus.clone() };
+      this.#kept.volume.copy(volume);
+      list.keep(() => emitAll(list, seen(this.#still, volume, focus, MARGIN)));
     }
     const lively = seen(this.#lively, volume, focus, 0);
-    emitAll(figures ? lively : lively.filter(({ isFigure }) => !isFigure));
+    emitAll(list, lively);
     return lively.filter(({ isFigure, hidden }) => isFigure && !hidden);
+  }
+
+  /** For one drawing of a shadow map. Scenery is all but figures. */
+  emitSome(list: DrawList, volume: ViewVolume, focus: Vector3, which: "still" | "lively" | "scenery"): void {
+    if (which === "scenery")
+      emitAll(
+        list,
+        this.within(volume, focus).filter(({ isFigure }) => !isFigure),
+      );
+    else emitAll(list, seen(which === "still" ? this.#still : this.#lively, volume, focus, 0));
   }
 
   /** `toPixels` leads from scene space to the screen's pixels, once divided by w. */
@@ -147,8 +148,9 @@ export class Actors extends Owner implements Troupe {
   }
 
   #isKept(list: DrawList, volume: ViewVolume, focus: Vector3): boolean {
-    const kept = this.#kept.get(list);
-    if (kept?.revision !== this.#stillRevision || kept.focus.distanceTo(focus) > MARGIN) return false;
+    const kept = this.#kept;
+    if (kept?.list !== list || kept.revision !== this.stillRevision || kept.focus.distanceTo(focus) > MARGIN)
+      return false;
     return volume.gapTo(kept.volume, focus, VIEW_REACH) <= MARGIN;
   }
 
@@ -162,7 +164,7 @@ export class Actors extends Owner implements Troupe {
   #placeAll(): void {
     this.#groundChanged = false;
     for (const actors of [this.#still, this.#lively]) for (const actor of actors) actor.place();
-    this.#stillRevision++;
+    this.stillRevision++;
     this.sceneryRevision++;
   }
 
@@ -201,10 +203,18 @@ export class Actors extends Owner implements Troupe {
   }
 
   #forget(actor: Actor): void {
-    if (this.#still.delete(actor)) this.#stillRevision++;
+    if (this.#still.delete(actor)) this.stillRevision++;
     for (const set of [this.#lively, this.#lit, this.outlined]) set.delete(actor);
     if (!actor.isFigure) this.sceneryRevision++;
   }
+}
+
+function emitAll(list: DrawList, actors: readonly Actor[]): void {
+  for (const actor of actors) {
+    list.finish = actor.finish;
+    actor.emit(list);
+  }
+  list.finish = UNFINISHED;
 }
 
 function setMember<T>(set: Set<T>, item: T, member: boolean): void {
