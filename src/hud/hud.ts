@@ -49,6 +49,7 @@ export class Hud extends Owner {
     this.notices = root.add(overlay).pin(new NoticeBoard(tree), { x: 0.5, y: 0.02 });
     this.notices.onPost(({ text, isError, sound }) => {
       if (sound !== undefined) this.sounds.play(() => game.resources.load(sound), "uiVolume");
+      else if (isError) this.sounds.playNamed("sfx/error");
       if (isError) this.#lastError = { text, at: tree.toolkit.clock.now() };
     });
 

@@ -10,7 +10,7 @@ interface Device {
   readonly output: AudioNode;
 }
 
-/** Many sounds at once are held below full scale, and one alone is left as it is. */
+/** Many sounds at once are held below full scale. */
 function openDevice(context: BaseAudioContext): Device {
   const output = new DynamicsCompressorNode(context, { threshold: -2, knee: 0, ratio: 20, attack: 0.002 });
   output.connect(context.destination);

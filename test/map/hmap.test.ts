@@ -28,7 +28,7 @@ async function withMap(options) {
   const entered = await set.enter();
   /** Gives what the player is told, while frames run. */
   async function told(work) {
-    let outcome;
+    let outcome = "";
     void work.catch((error) => error.message).then((text) => (outcome = text));
     await set.until(() => outcome);
     return outcome;

@@ -12,9 +12,13 @@ const PLAYERS = "gfx/hud/mmap/plo";
 const wire = (x, y) => new Coord(1024 * x + 512, 1024 * y + 512);
 const shifted = ({ x, y }, right, down) => ({ x: x + right, y: y + down });
 
-/** The character stands on the north-west corner of tile 50, 50, in the middle of each map. */
+/** The character stands on the north-west corner of tile 50, 50, in the middle of each map. A tile is a pixel. */
 async function inWorld(options) {
-  const set = await explore({ painting: true, ...options });
+  const set = await explore({
+    painting: true,
+    preferences: ["corner-zoom", "zoom"].map((key) => [`map/${key}`, "0"]),
+    ...options,
+  });
   const entered = await set.enter();
   const { screen, application, until, run } = set;
   const find = (selector) => entered.tree.locate(selector).find();

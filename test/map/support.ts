@@ -95,7 +95,7 @@ export async function explore({ home, addon = {}, painting = false, layers = {},
 
   /** Runs frames until the condition holds. */
   const until = (condition) =>
-    expect.poll(async () => (await set.run(), Boolean(condition())), { interval: 1, timeout: 20_000 }).toBe(true);
+    expect.poll(() => set.run().then(condition), { interval: 1, timeout: 20_000 }).toBeTruthy();
 
   /** Enters in the middle of the world's grid `at`. The session's own origin is at the world's grid `origin`. */
   async function enter({ at = { x: 0, y: 0 }, origin = { x: 0, y: 0 }, character = "Sigrid", world = "w1" } = {}) {

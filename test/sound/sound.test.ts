@@ -94,6 +94,19 @@ describe("the server's sounds", () => {
     ]);
   });
 
+  test("a notice has the sound that it names, and an error one of the client's own", async () => {
+    const { server, idOf, run, playing } = await listening();
+    server.tell(0, "msg", "Quiet");
+    server.tell(0, "msg", "Timber!", null, idOf("sfx/chop"));
+    await run(400);
+    server.tell(1, "err", "No.");
+    await run();
+    expect(playing()).toEqual([
+      ["chop", 0.5],
+      ["samples", 1],
+    ]);
+  });
+
   test("a flood of them is cut short, and a missing one is only reported", async () => {
     const { server, idOf, run, voices, problems } = await listening();
     server.tell(0, "sfx", new ResourceRef("sfx/none", 1));

@@ -1,9 +1,10 @@
 import { subtract } from "../../base/geometry.ts";
 import { decodeMarker, type MarkerRecord } from "../../protocol/hmap/index.ts";
 import type { ExploredMap } from "./explored-map.ts";
+import { MAX_LEVEL, type Square, squareKey, squareOver } from "./overview.ts";
 import { decodePlaces, type Place } from "./places.ts";
 import { inSlices } from "./slices.ts";
-import { MAX_MARKERS, type PickedFile, type Watched } from "./store.ts";
+import { MAX_MARKERS, type MapStore, type PickedFile, type Watched } from "./store.ts";
 
 export interface Imported {
   readonly grids: number;
@@ -11,6 +12,14 @@ export interface Imported {
   readonly newMarkers: number;
   /** Those for which the file has no ground, or the map no room. */
   readonly markersLeftOut: number;
+}
+
+/** The overviews of a segment with fewer grids are drawn in a moment. */
+const LARGE_SEGMENT = 500;
+
+/** So that the first look at the whole of a large map does not have to wait for them. */
+async function drawOverviews(store: MapStore, squares: Iterable<Square>): Promise<void> {
+  for (const square of squares) while ((await store.overview(square)) === "unfinished");
 }
 
 /**
@@ -28,11 +37,16 @@ export async function importMap(map: ExploredMap, file: PickedFile | string, wat
   let grids = 0;
   let markersLeftOut = staged.strayMarkers;
 
+  const widest = new Map<string, Square>();
   /** A grid of the run so far, by which the next slice finds its segment again. */
   let link: Place | undefined;
   const joinRun = (run: Place[]): void => {
     const sightings = link && link.segment === run[0]?.segment ? [link, ...run] : run;
     const frame = places.join(sightings, false)!;
+    for (const sighting of places.sizeOf(frame.segment) < LARGE_SEGMENT ? [] : run) {
+      const square = squareOver(places.of(sighting.id)!, MAX_LEVEL);
+      widest.set(squareKey(square), square);
+    }
     link = sightings.find((sighting) => {
       const place = places.of(sighting.id)!;
       const { x, y } = subtract(place, frame.offset);
@@ -65,5 +79,7 @@ export async function importMap(map: ExploredMap, file: PickedFile | string, wat
     });
   });
   map.grounds.forgetSaved();
+  // It ends when the map is closed, and whatever else stops it is reported when that overview is looked at.
+  drawOverviews(store, widest.values()).catch(() => {});
   return { grids, newGrids: places.size - before.grids, newMarkers: markers.size - before.markers, markersLeftOut };
 }

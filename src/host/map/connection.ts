@@ -24,6 +24,8 @@ export class Connection {
   readonly #journal: DiskFile | undefined;
   readonly #statements = new Map<string, Statement>();
   #database: Database | undefined;
+  /** The writer seems to have been killed in a commit, so further reads do not wait for it. */
+  #gaveUp = false;
 
   constructor(
     private readonly sqlite: Sqlite,
@@ -89,9 +91,11 @@ export class Connection {
 
   /** A commit fills the journal, changes the file and its counter, and empties the journal. A read beside one is repeated. */
   #betweenCommits(sql: string, values: SqlValue[]): unknown[][] {
-    for (const deadline = performance.now() + READER_PATIENCE_MILLISECONDS; performance.now() < deadline; ) {
+    const deadline = performance.now() + (this.#gaveUp ? 0 : READER_PATIENCE_MILLISECONDS);
+    do {
       const before = this.#commits();
       if (before !== undefined) {
+        this.#gaveUp = false;
         try {
           const rows = this.#run(sql, values);
           if (this.#commits() === before) return rows;
@@ -101,7 +105,8 @@ export class Connection {
         this.#disconnect();
       }
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, READER_PAUSE_MILLISECONDS);
-    }
+    } while (performance.now() < deadline);
+    this.#gaveUp = true;
     throw new Error("the client that writes it has left a change unfinished");
   }
 

@@ -115,7 +115,7 @@ export function furnishCorner(screen: GameScreen, context: HudContext, explorer:
   screen.dock("minimap", holder);
 
   const plate = new Panel(tree, { w: MAP_SIZE.w + 2 * FRAME, h: MAP_SIZE.h + 2 * FRAME }, "hud.menu.left");
-  const traits = { draggable: false, namesMarkers: false };
+  const traits = { draggable: false, namesMarkers: false, zoomKey: "map/corner-zoom" };
   plate.add(new CornerMap(context, explorer, MAP_SIZE, traits), { x: FRAME, y: FRAME });
   plate.listen("overlay", (painter) => painter.surface(plate.look("minimap.frame"), 0, 0, plate.w, plate.h));
   screen.dock("minimap", plate);

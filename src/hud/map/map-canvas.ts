@@ -1,5 +1,5 @@
 import { hexColor } from "../../base/color.ts";
-import { add, clamp, distance, type Point, type Size } from "../../base/geometry.ts";
+import { add, clamp, distance, type Point, type Rect, type Size } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { Explorer } from "../../game/explored/explorer.ts";
 import type { Anchored, Location, Marker } from "../../game/explored/markers.ts";
@@ -18,17 +18,26 @@ import {
 import type { HudContext } from "../server/view.ts";
 import { GroundLayer } from "./ground-layer.ts";
 import { markerPins, movingPins, type Pin, paintPin, pinAt, samePins } from "./pins.ts";
-import { paintMarkerName } from "./symbols.ts";
+import { markerName } from "./symbols.ts";
 import { MAX_ZOOM, MIN_ZOOM, Viewport } from "./viewport.ts";
 
 const UNEXPLORED = hexColor(0x17120d);
 const RING = { stroke: Palette.paleGold, width: 2, radius: 13 };
+/** The minimap then shows about as far as objects are in sight. */
+const FIRST_ZOOM = 1;
 /** A press that moves further than this many pixels is a drag, not a click. */
 const DRAG_PIXELS = 5;
 /** Those of the world, which the maps draw while the world does. */
 const WORLD_TAGS = ["cplot", "vlg", "prov"];
 /** With more markers in view than this, their names would hide the map. */
 const MAX_NAMED_MARKERS = 40;
+
+export interface MapTraits {
+  readonly draggable: boolean;
+  readonly namesMarkers: boolean;
+  /** The preference in which its zoom is remembered. */
+  readonly zoomKey: string;
+}
 
 /** What was last drawn. */
 interface Drawing {
@@ -44,7 +53,7 @@ export class MapCanvas extends Widget {
   showsMarkers = true;
   /** It is ringed. */
   chosen: Marker | undefined;
-  #zoom = 0;
+  #zoom: number;
   #wheeled = 0;
   /** The middle, while it does not follow the character. It hangs on a grid, so that a merge does not move it. */
   #pinned: Anchored | undefined;
@@ -56,9 +65,11 @@ export class MapCanvas extends Widget {
     protected readonly context: HudContext,
     protected readonly explorer: Explorer,
     size: Size,
-    private readonly traits: { readonly draggable: boolean; readonly namesMarkers: boolean },
+    private readonly traits: MapTraits,
   ) {
     super(context.tree, size);
+    const saved = Number(this.tree.toolkit.preferences.get(traits.zoomKey));
+    this.#zoom = Number.isInteger(saved) ? clamp(saved, MIN_ZOOM, MAX_ZOOM) : FIRST_ZOOM;
   }
 
   /** A tile is 2^zoom pixels across. */
@@ -68,6 +79,7 @@ export class MapCanvas extends Widget {
 
   set zoom(zoom: number) {
     this.#zoom = clamp(zoom, MIN_ZOOM, MAX_ZOOM);
+    this.tree.toolkit.preferences.set(this.traits.zoomKey, String(this.#zoom));
   }
 
   get following(): boolean {
@@ -98,16 +110,17 @@ export class MapCanvas extends Widget {
       this.#ground ??= new GroundLayer(mapPictures);
       this.#ground.paint(painter, explorer.map, viewport, this.#tags);
     }
+    for (const pin of moving) if (pin.icon) paintPin(painter, pin);
     for (const pin of markers) {
       if (pin.marker === this.chosen) painter.box(pin.x - 13, pin.y - 13, 26, 26, RING);
       paintPin(painter, pin);
     }
     if (this.traits.namesMarkers) this.#paintNames(painter, markers);
-    for (const pin of moving) paintPin(painter, pin);
+    for (const pin of moving) if (!pin.icon) paintPin(painter, pin);
     // A redrawing of one part does not bring the rest up to date.
     const { w, h } = painter.clip;
     if (!this.#stopWatching || (w === this.w && h === this.h)) {
-      this.#drawn = { key: this.#keyOf(viewport), moving, pins: [...markers, ...moving] };
+      this.#drawn = { key: this.#keyOf(viewport), moving, pins: [...moving, ...markers] };
     }
     this.#watch();
   }
@@ -191,10 +204,18 @@ export class MapCanvas extends Widget {
     return viewport ? movingPins(this.explorer, this.context.mapPictures, viewport, this.showsMarkers) : [];
   }
 
+  /** A name that would run into another is left out. The chosen marker's comes first. */
   #paintNames(painter: Painter, markers: readonly Pin[]): void {
-    for (const { x, y, title = "", marker } of markers) {
-      if (markers.length > MAX_NAMED_MARKERS && marker !== this.chosen) continue;
-      paintMarkerName(painter, this, title, { x, y: y + (marker?.icon ? 10 : 2) });
+    const chosen = markers.filter(({ marker }) => marker === this.chosen);
+    const taken: Rect[] = [];
+    for (const { x, y, title = "", marker } of markers.length > MAX_NAMED_MARKERS ? chosen : [...chosen, ...markers]) {
+      const block = markerName(this, title);
+      const box = { x: x - (block.w >> 1), y: y + (marker?.icon ? 10 : 2), w: block.w, h: block.h };
+      const isClear = (other: Rect): boolean =>
+        box.x >= other.x + other.w || other.x >= box.x + box.w || Math.abs(other.y - box.y) >= box.h;
+      if (!taken.every(isClear)) continue;
+      taken.push(box);
+      painter.block(block, box.x, box.y);
     }
   }
 

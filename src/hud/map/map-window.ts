@@ -64,7 +64,9 @@ export class MapPage extends Widget {
   ) {
     const { tree, mapPictures } = context;
     super(tree);
-    const map = this.addPart(new LargeMap(context, explorer, { w: 0, h: 0 }, { draggable: true, namesMarkers: true }));
+    const map = this.addPart(
+      new LargeMap(context, explorer, { w: 0, h: 0 }, { draggable: true, namesMarkers: true, zoomKey: "map/zoom" }),
+    );
     this.#map = map;
     map.takesClick = (location, pin, press) => this.#click(location, pin?.marker, press);
     this.#panel = this.addPart(

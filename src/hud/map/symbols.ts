@@ -3,17 +3,17 @@ import { FULL_TURN, type Point } from "../../base/geometry.ts";
 import type { IconVariant } from "../../game/explored/icons/kinds.ts";
 import { asReal } from "../../protocol/values/index.ts";
 import type { Resource } from "../../resources/resource.ts";
-import { type Art, type Painter, Palette, type Picture, type Widget } from "../../ui/index.ts";
+import { type Art, type Painter, Palette, type Picture, type TextBlock, type Widget } from "../../ui/index.ts";
 import { pictureArt } from "../../ui/paint/picture.ts";
 
 // What stands on the map. Each is drawn round a pixel.
 
-export const ICON_SIDE = 20;
+export const ICON_SIDE = 18;
 /** Even a picture that asks to be left unscaled is no larger. */
 const MAX_ICON_SIDE = 64;
 /** Things that turn are drawn at this many angles, each rasterised once. */
 const HEADINGS = 32;
-const ARROW_REACH = 7;
+const ARROW_REACH = 9;
 const MAX_NAME_CHARACTERS = 28;
 
 export function headingOf(radians: number): number {
@@ -33,7 +33,7 @@ export function paintArrow(painter: Painter, at: Point, heading: number | undefi
     return { x: at.x + part(Math.cos(angle)), y: at.y + part(Math.sin(angle)) };
   };
   const outline = [corner(0, 1), corner(0.39, 0.95), corner(0.5, 0.35), corner(0.61, 0.95)];
-  painter.polygon(outline, { fill, stroke: Palette.pitch, width: 1.25 });
+  painter.polygon(outline, { fill, stroke: Palette.pitch, width: 1.5 });
 }
 
 /** Its foot is on the pixel, and its middle is `FLAG_MIDDLE` from there. */
@@ -46,9 +46,8 @@ export function paintFlag(painter: Painter, { x, y }: Point, color: Rgba): void 
   painter.path("M4 2L16 6.5L4 11Z", box, { fill: { ...color, a: 255 }, stroke: Palette.pitch, width: 1.2 });
 }
 
-/** Centred under a pixel. */
-export function paintMarkerName(painter: Painter, widget: Widget, name: string, { x, y }: Point): void {
-  painter.text(name.slice(0, MAX_NAME_CHARACTERS), x, y, widget.look("world.nick"), { x: 0.5, y: 0 });
+export function markerName(widget: Widget, name: string): TextBlock {
+  return widget.tree.toolkit.text.line(name.slice(0, MAX_NAME_CHARACTERS), widget.look("world.nick"));
 }
 
 /** The angle by which an icon's picture is turned for a thing that faces east, if it turns at all. */
@@ -87,7 +86,13 @@ export function paintMapIcon(painter: Painter, at: Point, { resource, picture, v
       context.rotate(((heading ?? 0) / HEADINGS) * FULL_TURN);
       context.shadowColor = "black";
       context.shadowBlur = 2 / pixel;
-      context.drawImage(face, -w / 2, -h / 2, w, h);
+      context.drawImage(
+        face,
+        -(face.width >> 1) * pixel,
+        -(face.height >> 1) * pixel,
+        face.width * pixel,
+        face.height * pixel,
+      );
     },
   };
   painter.art(art, at.x - side / 2, at.y - side / 2, side, side);

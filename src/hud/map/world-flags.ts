@@ -4,7 +4,7 @@ import type { Explorer } from "../../game/explored/explorer.ts";
 import type { Marker, PlacedMarker } from "../../game/explored/markers.ts";
 import { type Painter, type Tree, Widget } from "../../ui/index.ts";
 import type { DrawnWorld, HudContext } from "../server/view.ts";
-import { paintFlag, paintMarkerName } from "./symbols.ts";
+import { markerName, paintFlag } from "./symbols.ts";
 
 /** In tiles: about as far as the ground is drawn. */
 const REACH = 60;
@@ -26,7 +26,8 @@ class Flag extends Widget {
   }
 
   override draw(painter: Painter): void {
-    paintMarkerName(painter, this, this.marker.name, { x: this.w >> 1, y: 2 });
+    const name = markerName(this, this.marker.name);
+    painter.block(name, (this.w - name.w) >> 1, 2);
     paintFlag(painter, { x: this.w >> 1, y: this.h - 2 }, this.marker.color!);
   }
 }
