@@ -81,3 +81,16 @@ test("a bone offset's steps nest, the first outermost", () => {
   expect(place(19, i16(0, 0), "shoulder", "hand", 16, f32(0, 0, 3)).slice(12, 15)).toEqual(near(3, 0, 1));
   expect(() => place(2, "tail")).toThrow(/"tail"/);
 });
+
+test.each([
+  ["once", 0, 1],
+  ["loop", 1, 3],
+  ["pong", 2, 2],
+  ["pongLoop", 3, 3],
+])("in the mode %s an event comes each time that it is passed", (_name, mode, times) => {
+  const animation = layerOf("skan", i16(0), 0, mode, cpf(2), "{ctl}", i16(1), cpf(0.5), 1, "step");
+  const playback = new Playback(animation, arm(1));
+  const heard = [];
+  for (let step = 0; step < 24; step++) playback.advance(0.25, 0, ({ id }) => heard.push(id));
+  expect(heard).toEqual(Array(times).fill("step"));
+});
