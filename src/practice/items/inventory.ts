@@ -26,7 +26,7 @@ export class Inventory {
     const { pack, hand, worn } = character;
     this.showGrid(pack, screen, ["inv"]);
     this.#showItems(hand, screen);
-    const equipment = screen.add("epry", ["equ"]);
+    const equipment = screen.add("epry", ["equ"], this.player.body.id);
     this.#showItems(worn, equipment);
     equipment.on("drop", (args) => {
       const { held } = this;

@@ -1,7 +1,7 @@
 import { distance } from "../../base/geometry.ts";
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { Uid } from "../../protocol/values/index.ts";
-import { ANIMALS, MAP_SIGNS, mapIconOf, THINGS } from "../art/catalogue/index.ts";
+import { ANIMALS, MAP_SIGNS, mapIconOf, QUARRIES, rowsOf, THINGS } from "../art/catalogue/index.ts";
 import type { Player } from "../players/player.ts";
 
 /** The icons that objects can have on the map. A client draws only those that it has been told of. */
@@ -12,7 +12,8 @@ const ICONS = [
     .map(mapIconOf),
   ...Object.values(ANIMALS).map(({ base }) => mapIconOf({ name: base })),
 ];
-const SHOWN = 1;
+/** The rest would crowd the map, so the player has to turn them on. */
+const SHOWN = [MAP_SIGNS.villager.name, ...rowsOf(QUARRIES).map(([kind]) => mapIconOf({ name: ANIMALS[kind].base }))];
 /** A landmark goes on the map from this near, which is well within sight. */
 const MARKING_DISTANCE = 20 * TILE_SIZE;
 
@@ -26,7 +27,7 @@ export function enableMap(player: Player): void {
     screen.tell(
       "map-icons",
       tag,
-      icons.flatMap(({ name, version }) => [name, version, SHOWN]),
+      icons.flatMap(({ name, version }) => [name, version, Number(SHOWN.includes(name))]),
     ),
   );
 

@@ -155,7 +155,11 @@ export class QuestLog extends Owner {
   }
 
   #record(line: string): void {
-    this.#saga ??= this.player.screen.add("schan", ["chat"], "Saga");
+    if (!this.#saga) {
+      this.#saga = this.player.screen.add("schan", ["chat"], "Saga");
+      // A client turns to a new channel, and nothing can be said in this one.
+      this.player.chat.widget.tellAfter(this.#saga, "sel");
+    }
     this.#saga.tell("msg", line, SAGA_COLOR);
     this.player.notify(line);
   }

@@ -74,6 +74,8 @@ export class Guide implements Neighbour {
 }
 
 function adviceFor(character: Character): string {
-  const step = STORY[character.questsEnded.length]?.steps.find(({ deed }) => character.timesDone(deed) === 0);
-  return step ? (step.hint ?? `Next: ${step.text}.`) : "You know all that I know. The island is yours.";
+  const { text, steps = [] } = STORY[character.questsEnded.length] ?? {};
+  const step = steps.find(({ deed }) => character.timesDone(deed) === 0);
+  if (!step) return "You know all that I know. The island is yours.";
+  return (step === steps[0] ? text : step.hint) ?? `${step.text}, and then we shall see.`;
 }

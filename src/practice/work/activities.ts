@@ -9,11 +9,11 @@ import type { Player } from "../players/player.ts";
 
 /** How many times a progress bar moves. */
 const PROGRESS_STEPS = 10;
-/** What has no footprint of its own is approached as if it had this one's. */
-const SMALL = { kind: "bundle", angle: 0, shape: 0 } as const;
+/** What has no footprint of its own is approached as if it had this one's, which keeps a polite distance. */
+const STAND_IN = { kind: "boulder", angle: 0, shape: 0 } as const;
 
 export function spotAt(position: Point): Placement {
-  return { ...SMALL, position };
+  return { ...STAND_IN, position };
 }
 
 /** Walks a player up to a place and goes on with `then`, unless the player starts something else first. */

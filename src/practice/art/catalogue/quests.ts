@@ -30,7 +30,7 @@ export const STORY: readonly Quest[] = [
       "A Hearty Welcome",
       "lingonberries",
       "spruce",
-      `You have come a long way, and you are hungry. Find something to eat, and then greet ${GUIDE_NAME}, who keeps the fire here.`,
+      "You have come a long way, and you look hungry. Find something to eat, and then come to the fire.",
     ),
     steps: [
       {
@@ -54,7 +54,7 @@ export const STORY: readonly Quest[] = [
       "Food for Thought",
       "book",
       "violet",
-      "Whoever looks closely at small things learns great ones. Curiosities give learning points, and those buy skills.",
+      "Look closely at small things, and you learn great ones. Study a harebell, and buy a skill.",
     ),
     steps: [
       { text: "Pick a harebell", deed: "pick:harebell", at: "harebell" },
@@ -133,7 +133,7 @@ export const STORY: readonly Quest[] = [
       "Kith and Kin",
       "rings",
       "heather",
-      `Nobody winters alone. ${GUIDE_NAME}'s hearth secret is "embers", but you can also simply ask her.`,
+      `Nobody winters alone. Kin are made by asking, or by a hearth secret: that of ${GUIDE_NAME} is "embers".`,
     ),
     steps: [
       { text: `Add ${GUIDE_NAME} as kin`, deed: "kin", at: "guide" },

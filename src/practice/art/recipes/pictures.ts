@@ -78,7 +78,11 @@ export function platedImage(shape: Shape, paint: Paint, size: Size, corner = siz
   return { sketch, paint: () => plated(shape, paint, size, corner) };
 }
 
-export function meterImage(shape: Shape): RawLayer {
+export function meterImage(shape: Shape): Painting {
+  return { sketch: sketchOf(shape, ...Object.values(METER_BAR)), paint: () => meter(shape) };
+}
+
+function meter(shape: Shape): RawLayer {
   const badge = { w: METER_SIZE.h, h: METER_SIZE.h };
   const rail = plate("wood", { x: 12, y: 4, w: METER_SIZE.w - 12, h: 16 }, 4);
   const frame: Drawing = (x, y) => (contains(METER_BAR, { x: x / SCALE, y: y / SCALE }) ? CLEAR : rail(x, y));
