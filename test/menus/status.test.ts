@@ -48,6 +48,17 @@ test("meters stand beside the portrait three to a row, with the buffs under them
   expect([widget(33).rootBox, widget(41).rootBox.x]).toEqual([third, first.x]);
 });
 
+test("meters and buffs past what a screen can hold are reported, and the rest still show", async () => {
+  const { server, id, settle, widget, problems } = await menuStage();
+  for (let each = 1000; each < 1300; each++) {
+    server.create(each, "im", 1, ["meter"], id("meter/hp"));
+    server.create(each + 1000, "buff", 1, ["buff"], id("buff/rest"));
+  }
+  await settle();
+  expect([1000, 1299, 2000, 2299].map((each) => widget(each).attached)).toEqual([true, false, true, false]);
+  expect(problems().sort()).toEqual(["buff.placement", "im.placement"]);
+});
+
 test("the speed is asked for by click, wheel and key, within what the server allows", async () => {
   const { server, tell, widget, press, roll, key, sent, hover } = await menuStage();
   server.create(30, "speedget", 1, ["meter"], -1, -1);

@@ -7,7 +7,7 @@ import type { Preferences } from "../../ui/index.ts";
 import { iconArt } from "../screen/icons.ts";
 
 export const MACRO_PREFIX = "macro/";
-export const MACRO_ART = iconArt(spanner);
+const MACRO_ART = iconArt(spanner);
 /** Nearly twice the slots of the action bar. */
 export const MAX_MACROS = 256;
 

@@ -12,7 +12,6 @@ export type Dock =
   | "quest"
   | "chat"
   | "actionBar"
-  | "combat"
   | "actionMenu"
   | "buttons"
   | "notices"
@@ -75,12 +74,8 @@ export function arrangeDocks<Panel extends Size>(
   const barLeft = Math.max(middle - barBlock.w / 2, rightOf(chat));
   const isBeside = barLeft + barBlock.w + GAP <= menu.x;
   const bar = put(barBlock, isBeside ? barLeft : chat.x, isBeside ? bottom : above(chat), BOTTOM_LEFT);
-  const combatBlock = block("combat");
-  const barsTop = Math.min(
-    above(bar),
-    middle - Math.max(combatBlock.w, barBlock.w) / 2 < chat.x + chat.w ? above(chat) : bottom,
-  );
-  put(combatBlock, middle, barsTop, { x: 0.5, y: 1 });
+  const isChatInTheMiddle = middle - barBlock.w / 2 < chat.x + chat.w;
+  const barsTop = Math.min(above(bar), isChatInTheMiddle ? above(chat) : bottom);
 
   const isOverBar = bar.x < chat.x + Math.max(chat.w, MESSAGE_LINE.w);
   const lineBottom = Math.min(above(chat), isOverBar ? above(bar) : bottom);

@@ -14,7 +14,7 @@ function overlapOf(one: Rect, other: Rect): number {
 }
 
 /** The place, beside the obstacles' edges, that covers least of them and of the screen's middle, and is nearest to `box`. */
-export function clearPlace(box: Rect, obstacles: readonly Rect[], screen: Size): Point {
+function clearPlace(box: Rect, obstacles: readonly Rect[], screen: Size): Point {
   const { w, h } = box;
   const player = { x: screen.w / 2, y: screen.h / 2 };
   const xs = [

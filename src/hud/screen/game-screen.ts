@@ -21,8 +21,11 @@ import { Region } from "./region.ts";
 import { ScreenWindow, type ScreenWindowOptions } from "./screen-window.ts";
 import type { Slot, Subject } from "./subject.ts";
 
+/** A busy screen has about forty, and each change lays all of them out. */
+const MAX_PANELS = 256;
+
 /** What stays when the player hides the interface. The chat has a key of its own. */
-const UNFOLDING = new Set<Dock>(["chat", "combat", "notices", "banners", "progress"]);
+const UNFOLDING = new Set<Dock>(["chat", "notices", "banners", "progress"]);
 
 /** `gameui`: what each subject of the HUD furnishes, laid out round the edges of the world. */
 export class GameScreen extends FullScreen {
@@ -88,6 +91,7 @@ export class GameScreen extends FullScreen {
 
   /** Adds a panel behind the windows, and keeps it in its place as it and its neighbours change size or hide. */
   dock<T extends Widget>(dock: Dock, panel: T): T {
+    if (this.#docked.size >= MAX_PANELS) throw new Error(`the screen has room for ${MAX_PANELS} panels`);
     const behind = this.children.findLastIndex((child) => this.#docked.has(child) && child.band === panel.band);
     this.#docked.set(panel, dock);
     panel.own(() => this.#docked.delete(panel));

@@ -2,7 +2,7 @@ import type { Rect } from "../../base/geometry.ts";
 import { type Look, type Painter, Palette, Pressable, type SurfaceState, type Tree } from "../../ui/index.ts";
 import { type Icon, paintIcon } from "./icons.ts";
 
-export const ICON_BUTTON_SIDE = 28;
+const ICON_BUTTON_SIDE = 28;
 
 /** A square button with an icon. Its text is not shown: selectors match it, and it is the default tooltip. */
 export class IconButton extends Pressable {

@@ -8,6 +8,8 @@ import { SPEED } from "./speed.ts";
 
 /** As wide as the three meters above them. */
 const BUFFS_IN_A_ROW = 8;
+/** More than this reach off any screen. */
+const MAX_BUFFS = 256;
 
 /** How the character is, and what time it is. */
 export const STATUS: Subject = {
@@ -22,6 +24,12 @@ export const STATUS: Subject = {
     screen.dock("portrait", new PlayerFrame(context, model));
     screen.dock("calendar", new CalendarDial(tree, game.world.globals));
     const buffs = screen.dock("buffs", new BuffStrip(tree, BUFFS_IN_A_ROW));
-    return { meter: (meter) => void screen.dock("meters", meter), buff: (buff) => void buffs.add(buff) };
+    return {
+      meter: (meter) => void screen.dock("meters", meter),
+      buff(buff) {
+        if (buffs.children.length >= MAX_BUFFS) throw new Error(`the screen has room for ${MAX_BUFFS} buffs`);
+        buffs.add(buff);
+      },
+    };
   },
 };
