@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { AttributeType, encodeAttribute, encodeDeltas } from "../../src/protocol/objects/index.ts";
 import { at } from "../support/stage.ts";
 import { itemStage, real } from "./support.ts";
 
@@ -35,6 +36,42 @@ test("an item says what its tooltip and its icon do, and keeps its name once it 
   await settle();
   lua(`eq({item:exists(), item:name(), item:quantity(), study:exists(), item:handle(), item:cell()}, {false, "Board", 7, false})
     raises(function() item:take() end, "is gone")`);
+});
+
+test("an item is ready once all that its tooltip names has loaded", async () => {
+  const { item, server, settle, lua } = await scripted();
+  const isReady = async () => {
+    await settle();
+    return lua("return I(20):ready()");
+  };
+  item(20, "stone", 3, [at(0, 0)]);
+  server.tell(20, "tt", [900, 7]);
+  expect(await isReady()).toBe(false);
+  server.bind(900, "ui/tt/q/quality");
+  expect([await isReady(), lua("return I(20):quality()")]).toEqual([true, 7]);
+});
+
+test("what expires has a wedge that runs with the game's clock", async () => {
+  const { item, tt, server, settle, lua } = await scripted();
+  item(20, "stone", 3, [at(0, 0)], tt("expire", -100, 300));
+  item(21, "stone", 3, [at(1, 0)], tt("expire", -200, -100));
+  await settle();
+  lua("eq({I(20):progress(), I(21):progress()}, {0.25, 1})");
+  server.tell(21, "tt", tt("expire", 0, 0));
+  await settle();
+  lua("eq(I(21):progress(), nil)");
+});
+
+test("the item in hand is used on an object in sight", async () => {
+  const { item, id, server, settle, lua, sent } = await scripted();
+  const sprite = { resource: id("hide"), data: new Uint8Array() };
+  const attributes = [encodeAttribute({ type: AttributeType.sprite, sprite })];
+  server.client.objects(encodeDeltas([{ id: 8, flags: 0, frame: 1, attributes }]));
+  item(21, "apple", 1, ["hand", at(1, 1)]);
+  await settle();
+  lua(`s:player():hand():use(s:world():gob():get(8), 2)
+    raises(function() s:player():hand():use(s:world():gob():get(9)) end, "not in sight")`);
+  expect(sent()).toEqual([[2, "itemact", at(0, 0), at(0, 0), 2, 0, 8, at(0, 0), 0, -1]]);
 });
 
 test("Changed fires once a step for a tooltip, and for what happens inside a stack", async () => {

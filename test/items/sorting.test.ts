@@ -22,10 +22,17 @@ async function running(id) {
 /** The server's side of inventory 3. A drop on one item swaps it into the hand, unless `refuses` says no. */
 function keep({ server, item, tt }, wanted, blocked = [], refuses = () => false) {
   const pieces = new Map();
-  let held;
+  let held = null;
   let nextId = 100;
-  const cellsOf = ({ name, x, y }) => Array.from({ length: SIZES[name][0] * SIZES[name][1] }, (_, n) => [x + (n % SIZES[name][0]), y + Math.floor(n / SIZES[name][0])]);
-  const under = (piece) => [...pieces].filter(([, other]) => cellsOf(other).some((cell) => cellsOf(piece).some((own) => `${own}` === `${cell}`)));
+  const cellsOf = ({ name, x, y }) =>
+    Array.from({ length: SIZES[name][0] * SIZES[name][1] }, (_, n) => [
+      x + (n % SIZES[name][0]),
+      y + Math.floor(n / SIZES[name][0]),
+    ]);
+  const under = (piece) =>
+    [...pieces].filter(([, other]) =>
+      cellsOf(other).some((cell) => cellsOf(piece).some((own) => `${own}` === `${cell}`)),
+    );
   const fits = (piece) => cellsOf(piece).every(([x, y]) => x < W && y < H && !blocked.includes(x + y * W));
   const show = ({ name, quality, progress }, parent, placement) => {
     item(++nextId, name, parent, placement, tt("q/quality", quality), ...(progress ? [tt("drying", progress)] : []));
@@ -48,12 +55,18 @@ function keep({ server, item, tt }, wanted, blocked = [], refuses = () => false)
     const [first, second] = under(piece);
     if (!fits(piece) || second) return;
     server.destroy(held.id);
-    held = undefined;
+    held = null;
     if (first) lift(first[0]);
     lay(piece);
   };
   server.tell(3, "sz", at(W, H));
-  server.tell(3, "mask", Uint8Array.from([0, 1, 2], (byte) => blocked.reduce((bits, cell) => bits | (cell >> 3 === byte ? 1 << (cell & 7) : 0), 0)));
+  server.tell(
+    3,
+    "mask",
+    Uint8Array.from([0, 1, 2], (byte) =>
+      blocked.reduce((bits, cell) => bits | (cell >> 3 === byte ? 1 << (cell & 7) : 0), 0),
+    ),
+  );
   for (const piece of wanted) if (fits(piece) && under(piece).length === 0) lay(piece);
   return {
     log,
@@ -76,9 +89,25 @@ async function sort({ settle, command, run }, { log }) {
 describe("inventory-sort", () => {
   test("puts large things first, goes round blocked cells, and leaves what is drying", async () => {
     const set = await running("inventory-sort");
-    const box = keep(set, [piece("stone", 0, 0, 5), piece("apple", 1, 1), piece("hide", 3, 2), piece("stone", 2, 0, 9), piece("apple", 0, 3, 1, 50)], [3]);
+    const box = keep(
+      set,
+      [
+        piece("stone", 0, 0, 5),
+        piece("apple", 1, 1),
+        piece("hide", 3, 2),
+        piece("stone", 2, 0, 9),
+        piece("apple", 0, 3, 1, 50),
+      ],
+      [3],
+    );
     await sort(set, box);
-    expect(box.all()).toEqual([piece("hide", 0, 0), piece("apple", 2, 0), piece("stone", 4, 0, 9), piece("stone", 2, 1, 5), piece("apple", 0, 3, 1, 50)]);
+    expect(box.all()).toEqual([
+      piece("hide", 0, 0),
+      piece("apple", 2, 0),
+      piece("stone", 4, 0, 9),
+      piece("stone", 2, 1, 5),
+      piece("apple", 0, 3, 1, 50),
+    ]);
     expect(set.errors).toEqual([]);
   });
 
@@ -86,13 +115,22 @@ describe("inventory-sort", () => {
     const set = await running("inventory-sort");
     const name = fc.constantFrom("apple", "stone", "apple", "stone", "board", "hide");
     const pieces = fc.array(fc.tuple(name, fc.nat(W - 1), fc.nat(H - 1), fc.nat(3)), { maxLength: 60, size: "max" });
-    for (const [wanted, blocked] of fc.sample(fc.tuple(pieces, fc.array(fc.nat(W * H - 1), { maxLength: 2 })), { numRuns: 25, seed: 6 })) {
-      const box = keep(set, wanted.map((each) => piece(...each)), blocked);
+    for (const [wanted, blocked] of fc.sample(fc.tuple(pieces, fc.array(fc.nat(W * H - 1), { maxLength: 2 })), {
+      numRuns: 25,
+      seed: 6,
+    })) {
+      const box = keep(
+        set,
+        wanted.map((each) => piece(...each)),
+        blocked,
+      );
       const before = listed(box.all()).sort();
       await sort(set, box);
       const small = box.all().filter((each) => SIZES[each.name][1] === 1);
       expect([listed(box.all()).sort(), box.held()]).toEqual([before, undefined]);
-      expect(small).toEqual(small.toSorted((one, other) => one.name.localeCompare(other.name) || other.quality - one.quality));
+      expect(small).toEqual(
+        small.toSorted((one, other) => one.name.localeCompare(other.name) || other.quality - one.quality),
+      );
       box.clear();
     }
     expect([set.errors, set.notices]).toEqual([[], []]);
@@ -100,9 +138,18 @@ describe("inventory-sort", () => {
 
   test.each([1, 2, 3])("stops at a refusal of request %i, with every item back in the inventory", async (refused) => {
     const set = await running("inventory-sort");
-    const box = keep(set, [piece("stone", 0, 0), piece("apple", 1, 0, 1), piece("apple", 2, 0, 2)], [], (_name, count) => count === refused);
+    const box = keep(
+      set,
+      [piece("stone", 0, 0), piece("apple", 1, 0, 1), piece("apple", 2, 0, 2)],
+      [],
+      (_name, count) => count === refused,
+    );
     await sort(set, box);
-    expect([box.all().length, box.held(), set.notices]).toEqual([3, undefined, [expect.stringContaining("would not move")]]);
+    expect([box.all().length, box.held(), set.notices]).toEqual([
+      3,
+      undefined,
+      [expect.stringContaining("would not move")],
+    ]);
   });
 
   test("says so if an item cannot be put down anywhere, and does not start with one in hand", async () => {

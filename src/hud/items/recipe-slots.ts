@@ -114,7 +114,10 @@ export class InputIcon extends SlotIcon {
     const [at, { recipes }, { context }] = [this.#menuAt, this.slot, this];
     if (!at || !recipes) return;
     this.#menuAt = undefined;
-    if (recipes.length === 0) return context.notices.post({ text: "You know no recipe for that.", isError: false });
+    if (recipes.length === 0) {
+      context.notices.post({ text: "You know no recipe for that.", isError: false });
+      return;
+    }
     const menu = new ListMenu<Thing>(this.tree, { size: MENU_SIZE, row: (thing) => recipeRow(context, thing) });
     menu.items = recipes;
     menu.onSelect((thing) => this.recipe.openRecipe(thing));

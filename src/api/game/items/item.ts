@@ -223,7 +223,10 @@ export class Item extends Handle {
     const { info } = this.#subject;
     if (text !== "" && !this.exists()) throw new ApiError("Item.note: the item has moved or is gone.");
     this.#within.session?.tree.requestFrame();
-    if (text === "") return this.#note?.release();
+    if (text === "") {
+      this.#note?.release();
+      return;
+    }
     const release =
       this.#note?.release ??
       scope.own(() => {
@@ -238,7 +241,10 @@ export class Item extends Handle {
   }
 
   #endWithItem(release: Cancel): void {
-    if (!this.exists()) return release();
+    if (!this.exists()) {
+      release();
+      return;
+    }
     if (!this.#releases) {
       const releases = new Set<Cancel>();
       this.#releases = releases;
