@@ -54,8 +54,11 @@ const table = `\n| Entry | Called for | Covered | Any other |\n| --- | --- | ---
 
 const page = readFileSync(PAGE, "utf8").replaceAll("\r\n", "\n");
 const fresh = page.replace(TABLE, () => table);
-if (!process.argv.includes("--check")) writeFileSync(PAGE, fresh);
-else if (fresh !== page) {
+/** A formatter may have lined the columns up. */
+const unpadded = (text) => text.replace(/([ -])\1+/g, "$1");
+const isStale = unpadded(fresh) !== unpadded(page);
+if (isStale && !process.argv.includes("--check")) writeFileSync(PAGE, fresh);
+else if (isStale) {
   console.error("docs/served-code.md is out of date. Run: node --import tsx scripts/generate-served-table.mjs");
   process.exitCode = 1;
 }
