@@ -82,7 +82,9 @@ export class MoveSlot extends Widget {
     this.#shown = look;
     const parts = ["thing", "key", "figure", "waiting", "frame"] as const;
     if (parts.some((part) => look[part] !== before[part])) this.invalidate();
-    if (look.thing !== before.thing) this.identityChanged();
+    if (look.thing === before.thing) return;
+    this.#things.prepare(look.thing);
+    this.identityChanged();
   }
 
   override tooltipAt(): Tip | undefined {

@@ -2,9 +2,10 @@ import { ABILITIES, ATTRIBUTES, type Attribute, CharacterModel } from "../../../
 import { StudyModel } from "../../../game/models/character/study.ts";
 import { optional, text, whole } from "../../core/checks.ts";
 import { Collection } from "../../core/collection.ts";
-import { ApiError, Handle } from "../../core/handle.ts";
+import { ApiError } from "../../core/handle.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
+import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { partOf, required } from "./reach.ts";
 
@@ -17,27 +18,14 @@ export interface AttrInfo {
 }
 
 /** An attribute, such as `str`, or an ability, such as `farming`. Its numbers are `nil` until the server has sent them. */
-export class Attr extends Handle {
-  readonly #within: SessionScope;
-  readonly #name: string;
-
-  constructor(within: SessionScope, name: string) {
-    super(within.scope);
-    this.#within = within;
-    this.#name = name;
-  }
-
+export class Attr extends Keyed<string> {
   get #values(): Attribute | undefined {
-    return partOf(this.#within, CharacterModel)?.attribute(this.#name);
-  }
-
-  protected override get identity(): string {
-    return this.#name;
+    return partOf(this.within, CharacterModel)?.attribute(this.serverKey);
   }
 
   /** The server's word for it. */
   name(): string {
-    return this.#name;
+    return this.serverKey;
   }
 
   /** Without gear, wounds and buffs. */
@@ -58,14 +46,14 @@ export class Attr extends Handle {
 
   /** Buys levels of an ability, one by default. Finishes when it has risen. An attribute cannot be bought. */
   raise(levels = 1, options?: WaitOptions): Promise<void> {
-    if (!ABILITIES.some((name) => name === this.#name)) {
-      throw new ApiError(`Attr.raise: ${this.#name} is not an ability, and rises only by eating.`);
+    if (!ABILITIES.some((name) => name === this.serverKey)) {
+      throw new ApiError(`Attr.raise: ${this.serverKey} is not an ability, and rises only by eating.`);
     }
     const lacking = "the character sheet has not arrived";
-    const tab = required(partOf(this.#within, StudyModel), "Attr.raise", lacking);
+    const tab = required(partOf(this.within, StudyModel), "Attr.raise", lacking);
     const wanted = required(this.base(), "Attr.raise", lacking) + levels;
-    const buy = (): void => tab.buy(new Map([[this.#name, wanted]]));
-    return this.#within.act(`${this.#name} to rise`, buy, () => (this.base() ?? 0) >= wanted, options);
+    const buy = (): void => tab.buy(new Map([[this.serverKey, wanted]]));
+    return this.within.act(`${this.serverKey} to rise`, buy, () => (this.base() ?? 0) >= wanted, options);
   }
 }
 

@@ -1,10 +1,10 @@
 import { CharacterModel } from "../../../game/models/character/character.ts";
 import type { LoreEntry } from "../../../game/models/character/skills.ts";
 import { Collection } from "../../core/collection.ts";
-import { Handle } from "../../core/handle.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { bothNames, partOf } from "./reach.ts";
 
@@ -20,22 +20,9 @@ function loreOf(within: SessionScope): readonly LoreEntry[] {
 }
 
 /** A piece of lore that the character has met. */
-export class Experience extends Handle {
-  readonly #within: SessionScope;
-  readonly #resourceName: string;
-
-  constructor(within: SessionScope, resourceName: string) {
-    super(within.scope);
-    this.#within = within;
-    this.#resourceName = resourceName;
-  }
-
+export class Experience extends Keyed<string> {
   get #entry(): LoreEntry | undefined {
-    return loreOf(this.#within).find(({ thing }) => thing.resourceName === this.#resourceName);
-  }
-
-  protected override get identity(): string {
-    return this.#resourceName;
+    return loreOf(this.within).find(({ thing }) => thing.resourceName === this.serverKey);
   }
 
   /** The name that is shown. */
@@ -45,7 +32,7 @@ export class Experience extends Handle {
 
   /** The name of its resource. */
   res(): string {
-    return this.#resourceName;
+    return this.serverKey;
   }
 
   /** The experience points that it gave. */

@@ -11,6 +11,7 @@ import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
+import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { partOf, required } from "./reach.ts";
 
@@ -90,28 +91,16 @@ export class Condition extends Handle {
 declareVerbs(Condition, "Condition", {});
 
 /** A quest in the log. It stays the same object as it ends. */
-export class Quest extends Handle {
-  readonly #within: SessionScope;
-  readonly #id: number;
-  readonly #conditions = new WeakValues((text: string) => new Condition(this.#within, this, text));
-
-  constructor(within: SessionScope, id: number) {
-    super(within.scope);
-    this.#within = within;
-    this.#id = id;
-  }
+export class Quest extends Keyed<number> {
+  readonly #conditions = new WeakValues((text: string) => new Condition(this.within, this, text));
 
   get #entry(): QuestEntry | undefined {
-    return partOf(this.#within, QuestLogModel)?.get(this.#id);
-  }
-
-  protected override get identity(): number {
-    return this.#id;
+    return partOf(this.within, QuestLogModel)?.get(this.serverKey);
   }
 
   /** The server's id for it, within this character's log. */
   id(): number {
-    return this.#id;
+    return this.serverKey;
   }
 
   /** The name that is shown. */
@@ -138,7 +127,7 @@ export class Quest extends Handle {
   conditions(): Collection<Condition> {
     return new Collection(
       this.scope,
-      () => conditionsOf(this.#within, this.#id).map(({ text }) => this.#conditions.get(text)),
+      () => conditionsOf(this.within, this.serverKey).map(({ text }) => this.#conditions.get(text)),
       (condition) => condition.description(),
     );
   }
@@ -157,9 +146,9 @@ export class Quest extends Handle {
 
   /** Opens it in the log, as a click does. Finishes when it is the selected quest. */
   select(options?: WaitOptions): Promise<void> {
-    const log = required(this.#entry && partOf(this.#within, QuestLogModel), "Quest.select", "it is not in the log");
-    const isSelected = (): boolean => log.selected?.questId === this.#id;
-    return this.#within.act("the quest to open", () => log.select(this.#id), isSelected, options);
+    const log = required(this.#entry && partOf(this.within, QuestLogModel), "Quest.select", "it is not in the log");
+    const isSelected = (): boolean => log.selected?.questId === this.serverKey;
+    return this.within.act("the quest to open", () => log.select(this.serverKey), isSelected, options);
   }
 }
 

@@ -7,17 +7,40 @@ import {
   type SkillEntry,
 } from "../../../game/models/character/skills.ts";
 import { Collection, type Filter, filterParameter } from "../../core/collection.ts";
-import { ApiError, Handle } from "../../core/handle.ts";
+import { ApiError } from "../../core/handle.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
+import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { bothNames, partOf } from "./reach.ts";
 
 function learningOf(within: SessionScope): Learning {
   return partOf(within, CharacterModel)?.learning ?? NOTHING_LEARNT;
 }
+
+/** What skills and credos have in common. */
+export abstract class Teaching extends Keyed<string> {
+  protected abstract get entry(): Learnable | undefined;
+
+  /** The name that is shown or, until that has loaded, the server's word for it. */
+  name(): string {
+    return this.entry?.thing.name ?? this.serverKey;
+  }
+
+  /** The name of its resource. */
+  res(): string | undefined {
+    return this.entry?.thing.resourceName;
+  }
+
+  /** Whether it is still listed. */
+  exists(): boolean {
+    return this.entry !== undefined;
+  }
+}
+
+declareVerbs(Teaching, "Teaching", {});
 
 export interface SkillInfo {
   readonly name: string;
@@ -27,61 +50,33 @@ export interface SkillInfo {
 }
 
 /** A skill, known or on offer. Buying it does not make it another. */
-export class Skill extends Handle {
-  readonly #within: SessionScope;
-  readonly #word: string;
-
-  constructor(within: SessionScope, word: string) {
-    super(within.scope);
-    this.#within = within;
-    this.#word = word;
-  }
-
-  get #entry(): SkillEntry | undefined {
-    const { knownSkills, offeredSkills } = learningOf(this.#within);
-    return knownSkills.get(this.#word) ?? offeredSkills.get(this.#word);
-  }
-
-  protected override get identity(): string {
-    return this.#word;
-  }
-
-  /** The name that is shown or, until that has loaded, the server's word for it. */
-  name(): string {
-    return this.#entry?.thing.name ?? this.#word;
-  }
-
-  /** The name of its resource. */
-  res(): string | undefined {
-    return this.#entry?.thing.resourceName;
+export class Skill extends Teaching {
+  protected get entry(): SkillEntry | undefined {
+    const { knownSkills, offeredSkills } = learningOf(this.within);
+    return knownSkills.get(this.serverKey) ?? offeredSkills.get(this.serverKey);
   }
 
   /** In learning points. */
   cost(): number | undefined {
-    return this.#entry?.cost;
+    return this.entry?.cost;
   }
 
   /** False for one that is on offer. */
   known(): boolean {
-    return this.#entry?.learnt ?? false;
-  }
-
-  /** Whether it is still listed. */
-  exists(): boolean {
-    return this.#entry !== undefined;
+    return this.entry?.learnt ?? false;
   }
 
   /** A snapshot. */
   info(): SkillInfo | undefined {
-    const entry = this.#entry;
+    const entry = this.entry;
     return entry && snapshot({ name: this.name(), res: this.res(), cost: entry.cost, known: entry.learnt });
   }
 
   /** Pays for one that is on offer. Finishes when it is known. */
   buy(options?: WaitOptions): Promise<void> {
-    if (this.#entry?.learnt !== false) throw new ApiError(`Skill.buy: ${this.name()} is not on offer.`);
-    const buy = () => partOf(this.#within, CharacterModel)?.buySkill(this.#word);
-    return this.#within.act(`${this.name()} to be learnt`, buy, () => this.known(), options);
+    if (this.entry?.learnt !== false) throw new ApiError(`Skill.buy: ${this.name()} is not on offer.`);
+    const buy = () => partOf(this.within, CharacterModel)?.buySkill(this.serverKey);
+    return this.within.act(`${this.name()} to be learnt`, buy, () => this.known(), options);
   }
 }
 
@@ -123,43 +118,20 @@ export interface CredoInfo {
 }
 
 /** A credo. Only the one that is being pursued has any progress. */
-export class Credo extends Handle {
-  readonly #within: SessionScope;
-  readonly #word: string;
-
-  constructor(within: SessionScope, word: string) {
-    super(within.scope);
-    this.#within = within;
-    this.#word = word;
-  }
-
+export class Credo extends Teaching {
   get #pursuit(): Pursuit | undefined {
-    const { pursuit } = learningOf(this.#within);
-    return pursuit?.name === this.#word ? pursuit : undefined;
+    const { pursuit } = learningOf(this.within);
+    return pursuit?.name === this.serverKey ? pursuit : undefined;
   }
 
-  get #entry(): Learnable | undefined {
-    const { acquiredCredos, offeredCredos } = learningOf(this.#within);
-    return acquiredCredos.get(this.#word) ?? offeredCredos.get(this.#word) ?? this.#pursuit;
-  }
-
-  protected override get identity(): string {
-    return this.#word;
-  }
-
-  /** The name that is shown or, until that has loaded, the server's word for it. */
-  name(): string {
-    return this.#entry?.thing.name ?? this.#word;
-  }
-
-  /** The name of its resource. */
-  res(): string | undefined {
-    return this.#entry?.thing.resourceName;
+  protected get entry(): Learnable | undefined {
+    const { acquiredCredos, offeredCredos } = learningOf(this.within);
+    return acquiredCredos.get(this.serverKey) ?? offeredCredos.get(this.serverKey) ?? this.#pursuit;
   }
 
   /** Whether the character has completed it. */
   acquired(): boolean {
-    return this.#entry?.learnt ?? false;
+    return this.entry?.learnt ?? false;
   }
 
   /** The level that has been reached. */
@@ -187,11 +159,6 @@ export class Credo extends Handle {
     return this.#pursuit?.questId;
   }
 
-  /** Whether it is still listed. */
-  exists(): boolean {
-    return this.#entry !== undefined;
-  }
-
   /** A snapshot. */
   info(): CredoInfo | undefined {
     if (!this.exists()) return undefined;
@@ -202,11 +169,11 @@ export class Credo extends Handle {
 
   /** Pays to begin one that is on offer. Finishes when it is being pursued. */
   pursue(options?: WaitOptions): Promise<void> {
-    const { offeredCredos, pursuit } = learningOf(this.#within);
+    const { offeredCredos, pursuit } = learningOf(this.within);
     if (pursuit) throw new ApiError("Credo.pursue: a credo is being pursued already.");
-    if (!offeredCredos.has(this.#word)) throw new ApiError(`Credo.pursue: ${this.name()} is not on offer.`);
-    const pursue = () => partOf(this.#within, CharacterModel)?.pursueCredo(this.#word);
-    return this.#within.act(`${this.name()} to be pursued`, pursue, () => this.#pursuit, options);
+    if (!offeredCredos.has(this.serverKey)) throw new ApiError(`Credo.pursue: ${this.name()} is not on offer.`);
+    const pursue = () => partOf(this.within, CharacterModel)?.pursueCredo(this.serverKey);
+    return this.within.act(`${this.name()} to be pursued`, pursue, () => this.#pursuit, options);
   }
 }
 

@@ -1,10 +1,10 @@
 import { severityOf, type WoundRow, WoundsModel } from "../../../game/models/character/wounds.ts";
 import { integer } from "../../core/checks.ts";
 import { Collection } from "../../core/collection.ts";
-import { Handle } from "../../core/handle.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { bothNames, partOf } from "./reach.ts";
 
@@ -18,27 +18,14 @@ export interface WoundInfo {
 }
 
 /** A wound. It stays the same object as it worsens. */
-export class Wound extends Handle {
-  readonly #within: SessionScope;
-  readonly #id: number;
-
-  constructor(within: SessionScope, id: number) {
-    super(within.scope);
-    this.#within = within;
-    this.#id = id;
-  }
-
+export class Wound extends Keyed<number> {
   get #row(): WoundRow | undefined {
-    return partOf(this.#within, WoundsModel)?.rows.get(this.#id);
-  }
-
-  protected override get identity(): number {
-    return this.#id;
+    return partOf(this.within, WoundsModel)?.rows.get(this.serverKey);
   }
 
   /** The server's id for it, within this character's list. */
   id(): number {
-    return this.#id;
+    return this.serverKey;
   }
 
   /** The name that is shown. */
@@ -66,12 +53,12 @@ export class Wound extends Handle {
   /** The wound that it is a complication of. */
   parent(): Wound | undefined {
     const parent = this.#row?.parent;
-    return parent && this.#within.single(Wounds).get(parent.id);
+    return parent && this.within.single(Wounds).get(parent.id);
   }
 
   /** Its complications. */
   children(): Collection<Wound> {
-    const wounds = this.#within.single(Wounds);
+    const wounds = this.within.single(Wounds);
     return new Collection(this.scope, () => wounds.list().filter((wound) => wound.parent() === this), bothNames);
   }
 
@@ -90,7 +77,7 @@ export class Wound extends Handle {
     const row = this.#row;
     if (!row) return undefined;
     const place = { parentid: row.parent?.id ?? -1, level: row.depth };
-    return snapshot({ id: this.#id, name: this.name(), res: this.res(), severity: this.label(), ...place });
+    return snapshot({ id: this.serverKey, name: this.name(), res: this.res(), severity: this.label(), ...place });
   }
 }
 

@@ -3,12 +3,13 @@ import { OpponentsModel, type Relation } from "../../../game/models/combat/oppon
 import type { BuffModel } from "../../../game/models/menus/buff.ts";
 import { either, handleOf, integer } from "../../core/checks.ts";
 import { Collection } from "../../core/collection.ts";
-import { ApiError, Handle } from "../../core/handle.ts";
+import { ApiError } from "../../core/handle.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
 import { bothNames, partOf } from "../character/reach.ts";
+import { Keyed } from "../keyed.ts";
 import { Buff } from "../menus/buffs.ts";
 import type { SessionScope } from "../session-scope.ts";
 import type { Gob } from "../world/gob.ts";
@@ -65,43 +66,30 @@ export interface OpponentInfo {
 }
 
 /** A creature that the character fights. A later fight with it gives the same object. */
-export class Opponent extends Handle {
-  readonly #within: SessionScope;
-  readonly #id: number;
-
-  constructor(within: SessionScope, id: number) {
-    super(within.scope);
-    this.#within = within;
-    this.#id = id;
-  }
-
+export class Opponent extends Keyed<number> {
   /** For a verb that acts on one, in the fight of `within`. */
   static require(within: SessionScope, verb: string, opponent: Opponent | number): [OpponentsModel, Relation] {
-    if (typeof opponent !== "number" && opponent.#within !== within) {
+    if (typeof opponent !== "number" && opponent.within !== within) {
       throw new ApiError(`${verb}: that is another character's opponent.`);
     }
     const fight = fightOf(within);
-    const relation = fight?.get(typeof opponent === "number" ? opponent : opponent.#id);
+    const relation = fight?.get(typeof opponent === "number" ? opponent : opponent.serverKey);
     if (!fight || !relation) throw new ApiError(`${verb}: there is no fight with it, as opponent:exists() tells.`);
     return [fight, relation];
   }
 
   get #relation(): Relation | undefined {
-    return fightOf(this.#within)?.get(this.#id);
-  }
-
-  protected override get identity(): number {
-    return this.#id;
+    return fightOf(this.within)?.get(this.serverKey);
   }
 
   /** The id of its object. */
   id(): number {
-    return this.#id;
+    return this.serverKey;
   }
 
   /** Its object, which may be out of sight. */
   gob(): Gob {
-    return this.#within.single(World).gob().get(this.#id);
+    return this.within.single(World).gob().get(this.serverKey);
   }
 
   /** Whether the character still fights it. */
@@ -126,12 +114,12 @@ export class Opponent extends Handle {
 
   /** Its openings. A string filter matches the name or the resource. */
   opening(): Collection<Opening> {
-    return openingsOn(this.#within, this.#id);
+    return openingsOn(this.within, this.serverKey);
   }
 
   /** A snapshot. Once the fight with it is over, it holds only the id. */
   info(): OpponentInfo {
-    return snapshot({ id: this.#id, ip: this.ip(), give: this.give(), last: this.last() });
+    return snapshot({ id: this.serverKey, ip: this.ip(), give: this.give(), last: this.last() });
   }
 }
 

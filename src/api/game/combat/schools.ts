@@ -1,12 +1,13 @@
 import { type Card, type KnownManeuver, keyLabelOf, SchoolsModel } from "../../../game/models/combat/schools.ts";
 import { number } from "../../core/checks.ts";
 import { Collection } from "../../core/collection.ts";
-import { ApiError, Handle, LiveHandle } from "../../core/handle.ts";
+import { ApiError, LiveHandle } from "../../core/handle.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
 import { bothNames, partOf, required } from "../character/reach.ts";
+import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { placesOf, RowPlace } from "./row-place.ts";
 
@@ -18,18 +19,9 @@ export interface ManeuverInfo {
 }
 
 /** A move or an attack that the character knows. */
-export class Maneuver extends Handle {
-  readonly #within: SessionScope;
-  readonly #id: number;
-
-  constructor(within: SessionScope, id: number) {
-    super(within.scope);
-    this.#within = within;
-    this.#id = id;
-  }
-
+export class Maneuver extends Keyed<number> {
   get #entry(): KnownManeuver | undefined {
-    return partOf(this.#within, SchoolsModel)?.maneuver(this.#id);
+    return partOf(this.within, SchoolsModel)?.maneuver(this.serverKey);
   }
 
   protected override get identity(): string | undefined {
@@ -53,7 +45,7 @@ export class Maneuver extends Handle {
 
   /** How many the deck has put into it. */
   used(): number {
-    return partOf(this.#within, SchoolsModel)?.pointsIn(this.#id) ?? 0;
+    return partOf(this.within, SchoolsModel)?.pointsIn(this.serverKey) ?? 0;
   }
 
   /** Whether the character still knows it. */
