@@ -6,13 +6,16 @@ import { startPracticeCommand } from "../support/command.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { openGame } from "../support/window.ts";
 
-/** Where the nearest object of that name shows, a little above its foot, and where the player stands. */
+/** Where the nearest object with that resource or kin name shows, a little above its foot, and where the player stands. */
 const look = (page, name) =>
   page.evaluate((part) => {
     const session = stenness.session().current();
     const pointOf = (gob) => ({ x: gob.position().x(), y: gob.position().y() });
     const player = session.player().gob();
-    const gob = session.world().gob().nearest(part);
+    const gob = session
+      .world()
+      .gob()
+      .nearest((each) => each.name()?.includes(part) || each.kin()?.name() === part);
     const view = session.ui().locate("@MapView").find();
     return { pixel: gob && view.project(pointOf(gob), 3), player: pointOf(player), moving: player.moving() };
   }, name);
@@ -33,7 +36,7 @@ async function steadyPixel(page, name) {
 }
 
 browserTest(
-  "a new player goes from the login screen to berries in the pack, and back",
+  "a new player goes from the login screen through the first quest, and back",
   { timeout: 300_000 },
   async () => {
     const game = await openGame();
@@ -80,8 +83,27 @@ browserTest(
     await page.mouse.click(pack.x + 3 * 33 + 17, pack.y + 2 * 33 + 17);
     expect((await game.widget(berries)).position).toEqual({ x: 3 * 33 + 1, y: 2 * 33 + 1 });
 
+    await game.click(berries, { button: "right" });
+    await game.click("@Petal[text=Eat]");
+    await expect.poll(() => game.texts(berries)).toEqual([]);
     await page.keyboard.press("Tab");
     expect(await game.infos("inventory")).toEqual([]);
+
+    const guide = await steadyPixel(page, "Groa");
+    await page.mouse.click(guide.x, guide.y, { button: "right" });
+    await game.widget("@Petal[text=Talk]");
+    await page.keyboard.press("1");
+    const quests = () =>
+      page.evaluate(() =>
+        stenness
+          .session()
+          .current()
+          .quest()
+          .list()
+          .map((quest) => `${quest.title()}: ${quest.status()}`),
+      );
+    await expect.poll(quests).toEqual(["A Hearty Welcome: done", "Food for Thought: pending"]);
+    await game.widget("@QView");
 
     await game.click("button[text=Log out]");
     await game.widget("@LoginScreen");
