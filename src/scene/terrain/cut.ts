@@ -11,7 +11,7 @@ import type { Meshers } from "./meshers.ts";
 import { CUT_SIZE, type Patch } from "./patch.ts";
 import type { Style } from "./plan.ts";
 import type { Decoration } from "./served-flavours.ts";
-import type { Tiling } from "./tilers.ts";
+import { MAX_VARIANTS, type Tiling } from "./tilers.ts";
 import { WALL_HEIGHT } from "./walls.ts";
 
 export interface TileType {
@@ -108,9 +108,10 @@ export class Cut implements Disposable {
     const tilingOf = (tile: number): Tiling => types.get(tile)!.tiling.value!;
     const plans = new Map([...types.keys()].map((tile) => [tile, tilingOf(tile).plan]));
     return mapPending(this.context.meshers.run({ patch, plans, style }, Priority.background), (mesh) => {
-      const pieces = mesh.layers.map(({ tile, coat, edge, shape }, order) => ({
+      const pieces = mesh.layers.map(({ tile, coat, edge, shape }) => ({
         shape,
-        order,
+        // The same in every cut, so that each material is set up once in a frame. Lower types lie on top.
+        order: (Number(edge) - 2 * tile) * (MAX_VARIANTS + 1) + coat,
         look: tilingOf(tile).coats[coat]![edge ? "edge" : "own"],
       }));
       if (mesh.water) pieces.push({ shape: mesh.water, look: this.context.water, order: 0 });

@@ -20,7 +20,7 @@ import type { Place } from "./surface.ts";
 import { Tilers } from "./tilers.ts";
 
 /** The main thread's share of building, which is copying the map and scattering flavour objects, stops after this. */
-const FRAME_BUDGET_MILLISECONDS = 4;
+const FRAME_BUDGET_MILLISECONDS = 3;
 
 /** A cut is kept this far beyond sight, so that walking to and fro does not build it again and again. */
 const KEEP_REACH = VIEW_REACH + CUT_SIZE;

@@ -37,7 +37,7 @@ const UNKNOWN_GROUND: Tint = [0.45, 0.47, 0.36, 1];
 const PLAIN_ROCK: Look = { ...PLAIN, reflectance: MATT, tint: [0.55, 0.53, 0.5, 1] };
 
 /** Real tilesets have up to about five. Each costs a draw call in every cut. */
-const MAX_VARIANTS = 32;
+export const MAX_VARIANTS = 32;
 
 /** Reads tilesets. One that fails, or has an unknown tiler, is reported and drawn in its colour on the map. */
 export class Tilers {
