@@ -1,7 +1,8 @@
 import type { Sources } from "../core/events.ts";
 import type { Scope } from "../core/scope.ts";
 import { onTheStep } from "../events/on-the-step.ts";
-import { Markers } from "./markers.ts";
+import { MapHandles } from "./handles.ts";
+import type { Markers } from "./markers.ts";
 
 export interface MapEvents {
   /** Markers have been added, changed, moved or removed, by anybody. Changes that come together fire once. */
@@ -11,7 +12,7 @@ export interface MapEvents {
 export function mapSources(scope: Scope): Sources<MapEvents> {
   return {
     MarkerChanged: onTheStep<[Markers]>(scope, (fire) =>
-      scope.client.maps.onMarkers(() => fire(scope.single(Markers))),
+      scope.client.maps.onMarkers(() => fire(scope.single(MapHandles).markers)),
     ),
   };
 }

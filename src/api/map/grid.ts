@@ -2,20 +2,17 @@ import type { Point, Size } from "../../base/geometry.ts";
 import type { Recorded } from "../../game/explored/journal.ts";
 import { MAX_LEVEL, squareKey, squareOver } from "../../game/explored/overview.ts";
 import type { Place } from "../../game/explored/places.ts";
-import { GRID_TILES, gridOfTile, tileOf } from "../../protocol/units.ts";
+import { GRID_TILES } from "../../protocol/units.ts";
 import { optional, text, whole } from "../core/checks.ts";
-import { Collection } from "../core/collection.ts";
 import { Handle } from "../core/handle.ts";
-import type { Scope } from "../core/scope.ts";
 import { SizeShape, snapshot } from "../core/shapes.ts";
-import { WeakValues } from "../core/singles.ts";
 import { declareVerbs } from "../core/verbs.ts";
-import type { SessionScope } from "../game/session-scope.ts";
-import { Position, position } from "../game/world/position.ts";
-import { CELL, type Cell, decimalId, indexOfCell, mapOf } from "./atlas.ts";
+import { Position } from "../game/world/position.ts";
+import { CELL, type Cell, indexOfCell, mapOf } from "./atlas.ts";
 import { Drawings, type MapImage } from "./drawings.ts";
+import type { MapHandles } from "./handles.ts";
 import { Masks } from "./masks.ts";
-import { Segment } from "./segments.ts";
+import type { Segment } from "./segments.ts";
 
 export interface GridInfo {
   readonly id: string;
@@ -39,29 +36,15 @@ export interface RecordedTile {
   readonly prio: number;
 }
 
-class GridHandles {
-  readonly byId: WeakValues<bigint, Grid>;
-
-  constructor(scope: Scope) {
-    this.byId = new WeakValues((id) => new Grid(scope, id));
-  }
-}
-
 /** 100 × 100 tiles, by the server's id. What it holds is read from disk: the first call starts that, and gives nil. */
 export class Grid extends Handle {
+  readonly #handles: MapHandles;
   readonly #id: bigint;
 
-  constructor(scope: Scope, id: bigint) {
-    super(scope);
+  constructor(handles: MapHandles, id: bigint) {
+    super(handles.scope);
+    this.#handles = handles;
     this.#id = id;
-  }
-
-  static of(scope: Scope, id: bigint): Grid {
-    return scope.single(GridHandles).byId.get(BigInt.asIntN(64, id));
-  }
-
-  static groundOf(grid: Grid): Recorded | undefined {
-    return grid.#ground;
   }
 
   protected override get identity(): string {
@@ -75,7 +58,7 @@ export class Grid extends Handle {
 
   /** Whether any character has it loaded now. */
   live(): boolean {
-    return this.scope.client.sessions.some(({ game }) => liveGrid(game.world.map.grids, this.#id));
+    return this.scope.client.sessions.some(({ game }) => isAmong(game.world.map.grids, this.#id));
   }
 
   /** Whether the explored map has it. */
@@ -97,7 +80,7 @@ export class Grid extends Handle {
   /** The stretch of explored ground that it is in. */
   segment(): Segment | undefined {
     const place = this.#place;
-    return place && Segment.of(this.scope, place.segment);
+    return place && this.#handles.segment(place.segment);
   }
 
   /** The recorded tile at `x` and `y` from 0 to 99. */
@@ -176,30 +159,6 @@ declareVerbs(Grid, "Grid", {
   overlayImage: { args: [["tag", text]] },
 });
 
-function liveGrid(grids: Iterable<{ readonly id: bigint }>, id: bigint): boolean {
+export function isAmong(grids: Iterable<{ readonly id: bigint }>, id: bigint): boolean {
   return [...grids].some((grid) => BigInt.asUintN(64, grid.id - id) === 0n);
 }
-
-/** The grids that one character has loaded. */
-export class LiveGrids extends Collection<Grid> {
-  readonly #within: SessionScope;
-
-  constructor(within: SessionScope) {
-    super(within.scope, () => [...(within.game?.world.map.grids ?? [])].map(({ id }) => Grid.of(within.scope, id)));
-    this.#within = within;
-  }
-
-  /** The one that holds a position. */
-  at(where: Position): Grid | undefined {
-    const point = Position.locate(where, this.#within);
-    const grid = point && this.#within.game?.world.map.grid(gridOfTile(tileOf(point)));
-    return grid && Grid.of(this.scope, grid.id);
-  }
-
-  /** By the server's id. */
-  get(id: string): Grid | undefined {
-    return liveGrid(this.#within.game?.world.map.grids ?? [], BigInt(id)) ? Grid.of(this.scope, BigInt(id)) : undefined;
-  }
-}
-
-declareVerbs(LiveGrids, "LiveGrids", { at: { args: [["position", position]] }, get: { args: [["id", decimalId]] } });

@@ -2,17 +2,18 @@ import { Handle } from "../core/handle.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { decimalId, mapOf } from "./atlas.ts";
 import { OverlayToggles } from "./display.ts";
-import { Grid } from "./grid.ts";
+import type { Grid } from "./grid.ts";
+import { MapHandles } from "./handles.ts";
 import { IconCategories } from "./icons.ts";
-import { Markers } from "./markers.ts";
-import { Segments } from "./segments.ts";
+import type { Markers } from "./markers.ts";
+import type { Segments } from "./segments.ts";
 
 /** Every grid that has been explored. There are too many to list: ask for one by its id, or a segment for an area. */
 export class RecordedGrids extends Handle {
   /** By the server's id. */
   get(id: string): Grid | undefined {
     const place = mapOf(this.scope)?.places.of(BigInt.asIntN(64, BigInt(id)));
-    return place && Grid.of(this.scope, place.id);
+    return place && this.scope.single(MapHandles).grid(place.id);
   }
 }
 
@@ -22,7 +23,7 @@ declareVerbs(RecordedGrids, "RecordedGrids", { get: { args: [["id", decimalId]] 
 export class ExploredMap extends Handle {
   /** Its connected stretches of ground. */
   segment(): Segments {
-    return this.scope.single(Segments);
+    return this.scope.single(MapHandles).segments;
   }
 
   /** Its grids. */
@@ -32,7 +33,7 @@ export class ExploredMap extends Handle {
 
   /** Its markers. */
   marker(): Markers {
-    return this.scope.single(Markers);
+    return this.scope.single(MapHandles).markers;
   }
 
   /** The kinds of icon that the maps can draw. */

@@ -12,13 +12,13 @@ import { centreOfTile, gridOfTile, tileOf } from "../../protocol/units.ts";
 import { boolean, check, handleOf } from "../core/checks.ts";
 import { Collection, type Filter, filterParameter } from "../core/collection.ts";
 import { ApiError, Handle, type Property } from "../core/handle.ts";
-import type { Scope } from "../core/scope.ts";
 import { type Color, color, snapshot, toRgba } from "../core/shapes.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { SessionScope } from "../game/session-scope.ts";
 import { Position, position } from "../game/world/position.ts";
 import { explorerOf, mapOf } from "./atlas.ts";
-import { Segment } from "./segments.ts";
+import type { MapHandles } from "./handles.ts";
+import type { Segment } from "./segments.ts";
 
 export interface MarkerInfo {
   readonly name: string;
@@ -36,15 +36,13 @@ export interface MarkerInfo {
 
 /** A pin on the explored map: the player's own, with a colour, or the server's, with an icon. */
 export class Marker extends Handle {
+  readonly #handles: MapHandles;
   readonly #stored: Stored;
 
-  constructor(scope: Scope, stored: Stored) {
-    super(scope);
+  constructor(handles: MapHandles, stored: Stored) {
+    super(handles.scope);
+    this.#handles = handles;
     this.#stored = stored;
-  }
-
-  static of(scope: Scope, stored: Stored): Marker {
-    return scope.intern(Marker, stored, () => new Marker(scope, stored));
   }
 
   static storedOf(marker: Marker): Stored {
@@ -93,7 +91,7 @@ export class Marker extends Handle {
   /** The segment that it is in. */
   segment(): Segment | undefined {
     const location = this.#location;
-    return location && Segment.of(this.scope, location.segment);
+    return location && this.#handles.segment(location.segment);
   }
 
   /** In world units from the character on screen, if that is in its segment. */
@@ -161,9 +159,12 @@ declareVerbs(Marker, "Marker", {
 
 /** The markers of the explored map. They are the player's, and outlast the addon that adds them. */
 export class Markers extends Collection<Marker> {
-  constructor(scope: Scope) {
-    const members = (): Marker[] => [...(mapOf(scope)?.markers ?? [])].map((stored) => Marker.of(scope, stored));
+  readonly #handles: MapHandles;
+  constructor(handles: MapHandles) {
+    const { scope } = handles;
+    const members = (): Marker[] => [...(mapOf(scope)?.markers ?? [])].map((stored) => handles.marker(stored));
     super(scope, members, (marker) => marker.name());
+    this.#handles = handles;
   }
 
   /** The one that passes the filter and is closest to the character on screen, within that character's segment. */
@@ -187,7 +188,7 @@ export class Markers extends Collection<Marker> {
       ? markers?.locate({ origin: BigInt(form.gridId), tile: tileOf(form) })
       : point && explorerOf(this.scope)?.locationOf(point);
     const stored = location && markers?.addAt(location, { name, color: NEW_MARKER_COLOR });
-    return stored && Marker.of(this.scope, stored);
+    return stored && this.#handles.marker(stored);
   }
 
   /** Deletes a marker for good. One that is gone is left alone. */

@@ -8,7 +8,7 @@ import type { Scope } from "../core/scope.ts";
 import { snapshot } from "../core/shapes.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { CELL, type Cell, indexOfCell, mapOf } from "./atlas.ts";
-import { Grid } from "./grid.ts";
+import type { Grid } from "./grid.ts";
 
 export interface MaskInfo {
   readonly tag: string;
@@ -20,10 +20,10 @@ export interface MaskInfo {
 
 /** A grid's overlays, each with its tags. One whose resource is still loading has none. */
 function taggedCovers(scope: Scope, grid: Grid): { readonly cover: Cover; readonly tags: readonly string[] }[] {
-  const resources = mapOf(scope)?.resources;
-  return (Grid.groundOf(grid)?.covers ?? []).map((cover) => ({
+  const map = mapOf(scope);
+  return (map?.grounds.of(BigInt(grid.id()))?.covers ?? []).map((cover) => ({
     cover,
-    tags: resources?.tagsOf(cover.resource.name) ?? [],
+    tags: map?.resources.tagsOf(cover.resource.name) ?? [],
   }));
 }
 

@@ -2,12 +2,11 @@ import type { Point, Rect } from "../../base/geometry.ts";
 import { fields, whole } from "../core/checks.ts";
 import { Collection, type Filter, filterParameter } from "../core/collection.ts";
 import { ApiError, Handle } from "../core/handle.ts";
-import type { Scope } from "../core/scope.ts";
-import { WeakValues } from "../core/singles.ts";
 import { declareVerbs } from "../core/verbs.ts";
 import { decimalId, explorerOf, mapOf } from "./atlas.ts";
-import { Grid } from "./grid.ts";
-import { Marker } from "./markers.ts";
+import type { Grid } from "./grid.ts";
+import type { MapHandles } from "./handles.ts";
+import type { Marker } from "./markers.ts";
 
 /** Of one call. */
 const MAX_AREA = 1024;
@@ -21,27 +20,21 @@ export interface SegmentInfo {
   readonly markers: number;
 }
 
-class SegmentHandles {
-  readonly byId: WeakValues<number, Segment>;
-
-  constructor(scope: Scope) {
-    this.byId = new WeakValues((id) => new Segment(scope, id));
-  }
-}
-
 /** The grids of one segment, by their places in it. There are too many to list. */
 export class SegmentGrids extends Handle {
+  readonly #handles: MapHandles;
   readonly #segment: number;
 
-  constructor(scope: Scope, segment: number) {
-    super(scope);
+  constructor(handles: MapHandles, segment: number) {
+    super(handles.scope);
+    this.#handles = handles;
     this.#segment = segment;
   }
 
   /** The one at `x` and `y`. */
   get(coord: Point): Grid | undefined {
     const place = mapOf(this.scope)?.places.at(this.#segment, coord);
-    return place && Grid.of(this.scope, place.id);
+    return place && this.#handles.grid(place.id);
   }
 
   /** Those in a box of at most 1,024 places, row by row. */
@@ -52,7 +45,7 @@ export class SegmentGrids extends Handle {
     for (let y = area.y; y < area.y + area.h; y++) {
       for (let x = area.x; x < area.x + area.w; x++) {
         const place = places?.at(this.#segment, { x, y });
-        if (place) found.push(Grid.of(this.scope, place.id));
+        if (place) found.push(this.#handles.grid(place.id));
       }
     }
     return found;
@@ -68,17 +61,15 @@ declareVerbs(SegmentGrids, "SegmentGrids", {
 
 /** One connected stretch of explored ground. When two meet, the smaller becomes part of the larger. */
 export class Segment extends Handle {
+  readonly #handles: MapHandles;
   readonly #id: number;
   readonly #grids: SegmentGrids;
 
-  constructor(scope: Scope, id: number) {
-    super(scope);
+  constructor(handles: MapHandles, id: number) {
+    super(handles.scope);
+    this.#handles = handles;
     this.#id = id;
-    this.#grids = new SegmentGrids(scope, id);
-  }
-
-  static of(scope: Scope, id: number): Segment {
-    return scope.single(SegmentHandles).byId.get(id);
+    this.#grids = new SegmentGrids(handles, id);
   }
 
   protected override get identity(): number {
@@ -103,7 +94,7 @@ export class Segment extends Handle {
   /** Its markers that pass the filter. */
   markers(filter?: Filter<Marker>): Marker[] {
     const members = (): Marker[] =>
-      (mapOf(this.scope)?.markers.in(this.#id) ?? []).map(({ marker }) => Marker.of(this.scope, marker));
+      (mapOf(this.scope)?.markers.in(this.#id) ?? []).map(({ marker }) => this.#handles.marker(marker));
     return new Collection(this.scope, members, (marker) => marker.name()).list(filter);
   }
 
@@ -118,19 +109,22 @@ declareVerbs(Segment, "Segment", { markers: { args: [filterParameter()] } });
 
 /** The segments of the explored map, in the order of their ids. */
 export class Segments extends Collection<Segment> {
-  constructor(scope: Scope) {
-    super(scope, () => (mapOf(scope)?.places.segments ?? []).sort((a, b) => a - b).map((id) => Segment.of(scope, id)));
+  readonly #handles: MapHandles;
+  constructor(handles: MapHandles) {
+    const { scope } = handles;
+    super(scope, () => (mapOf(scope)?.places.segments ?? []).sort((a, b) => a - b).map((id) => handles.segment(id)));
+    this.#handles = handles;
   }
 
   /** The one that the character on screen stands in. */
   current(): Segment | undefined {
     const frame = explorerOf(this.scope)?.frame;
-    return frame && Segment.of(this.scope, frame.segment);
+    return frame && this.#handles.segment(frame.segment);
   }
 
   /** By its id. */
   get(id: string): Segment | undefined {
-    return mapOf(this.scope)?.places.sizeOf(Number(id)) ? Segment.of(this.scope, Number(id)) : undefined;
+    return mapOf(this.scope)?.places.sizeOf(Number(id)) ? this.#handles.segment(Number(id)) : undefined;
   }
 }
 

@@ -41,7 +41,7 @@ export class ServerMarkers extends Owner {
   /** The marker that stands for an object, and is drawn in place of its icon. */
   markerOf(object: GameObject): Marker | undefined {
     const marker = this.#markers.get(object);
-    return marker?.removed ? undefined : marker;
+    return marker && this.map().markers.has(marker) ? marker : undefined;
   }
 
   objectOf(marker: Marker): GameObject | undefined {

@@ -8,7 +8,7 @@ import { boolean, callback, either, integer, modifiers, number, optional, whole 
 import { ApiError, Handle } from "../../core/handle.ts";
 import { point, snapshot } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
-import { LiveGrids } from "../../map/grid.ts";
+import { LiveGrids } from "../../map/live-grids.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { type Gob, gob } from "./gob.ts";
 import { Gobs } from "./gobs.ts";
