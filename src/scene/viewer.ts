@@ -30,8 +30,10 @@ import { ALONE, type Sprite, type SpriteMaker } from "./sprites/sprite.ts";
 const FIELD_DEGREES = 30;
 /** From the front and to one side, and from above. */
 const FIRST_VIEW = new Vector3(1, -0.7, 0.55).normalize();
+/** The view is this much wider than the model at rest, for doors and wings. */
+const ROOM = 1.3;
 const BACKGROUND = 0x17110c;
-const LIGHT = { ...NOON, azimuth: -0.1 };
+const LIGHT = { ...NOON, azimuth: 0.4 };
 const ORIGIN = new Float32Array(mat4.create());
 
 /** A disc of radius 1. */
@@ -126,7 +128,7 @@ export class ModelViewer extends Owner {
   }
 
   #lookAt(sphere: Sphere): void {
-    const away = sphere.radius / Math.sin(MathUtils.degToRad(FIELD_DEGREES / 2));
+    const away = (ROOM * sphere.radius) / Math.sin(MathUtils.degToRad(FIELD_DEGREES / 2));
     this.#frame.copy(sphere);
     this.#camera.position.copy(sphere.center).addScaledVector(FIRST_VIEW, away);
     Object.assign(this.#camera, { near: away / 50, far: away * 50 });

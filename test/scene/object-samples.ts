@@ -171,6 +171,14 @@ export const OBJECT_SAMPLES = {
     mesh(0, 0),
     RED,
   ),
+  "test/endless": file(
+    1,
+    SPECK,
+    code("spr", "haven.res.lib.gplant.GaussianPlant", "lib/gplant", 60, 60, 8),
+    mesh(0, 0),
+    RED,
+    ["rlink", 3, i16(0), 4, ref("test/endless", 1)],
+  ),
   "test/orchard": file(1, [
     "rlink",
     3,

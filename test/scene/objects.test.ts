@@ -340,6 +340,23 @@ describe("served sprites", () => {
     expect(seen).toEqual([false, false, false, true, true].map((ends) => [true, undefined, ends]));
   });
 
+  browserTest("a clump of itself, and a long chain of riders, are cut short", async () => {
+    const seen = await inPage(async () => {
+      const bare = (await stage.settle()).triangles;
+      stage.sprite(1, "test/endless", { x: 0, y: 0 });
+      for (let id = 2; id < 20; id++) {
+        stage.send(id, { follow: { following: { target: id - 1, resource: stage.id("test/square"), at: "seat" } } });
+      }
+      const { triangles } = await stage.settle();
+      return {
+        triangles: triangles - bare,
+        lifts: [9, 10].map((id) => stage.view.liftOf(id)),
+        problems: stage.reports.splice(0),
+      };
+    });
+    expect(seen).toEqual({ triangles: 60 * 2, lifts: [240, 0], problems: [expect.stringMatching(/repeats a part/)] });
+  });
+
   browserTest("bad data gets a marker, unknown code the default sprite, and each one report", async () => {
     const seen = await inPage(async () => {
       const bad = [

@@ -50,7 +50,7 @@ export interface Overlay extends ResourceData {
 }
 
 /** Riders stack two or three high. The limit also ends a ring of objects that follow one another. */
-const MAX_FOLLOW_CHAIN = 8;
+export const MAX_FOLLOW_CHAIN = 8;
 
 /** Shared by the many objects that have none. The maps of an object are replaced, never changed. */
 const NONE: ReadonlyMap<number, never> = new Map<number, never>();

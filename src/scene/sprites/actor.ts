@@ -18,6 +18,8 @@ const ANIMATED_REACH = 1.5;
 /** World units above its object's feet, so that a fire on the ground lights the ground. */
 const LAMP_HEIGHT = 6;
 
+const STIRRED_SECONDS = 2;
+
 /** What the actors of one view have in common. */
 export interface Troupe {
   readonly library: Library;
@@ -51,6 +53,7 @@ export abstract class Actor implements Site, Neighbour {
   /** How far its sprites reach from the point `#middle` above its feet. */
   #radius = -1;
   #middle = 0;
+  #stirredSeconds = 0;
 
   constructor(protected readonly troupe: Troupe) {}
 
@@ -64,7 +67,7 @@ export abstract class Actor implements Site, Neighbour {
 
   /** Whether it may change from one frame to the next with nothing said. */
   get lively(): boolean {
-    if (this.sprite?.animated) return true;
+    if (this.#stirredSeconds > 0 || this.sprite?.animated) return true;
     for (const overlay of this.overlays.values()) if (overlay.animated) return true;
     return false;
   }
@@ -106,6 +109,7 @@ export abstract class Actor implements Site, Neighbour {
   }
 
   tick(seconds: number, speed = 0): void {
+    this.#stirredSeconds -= seconds;
     this.sprite?.tick(seconds, speed);
     if (this.overlays.size > 0) for (const overlay of this.overlays.values()) overlay.tick(seconds, speed);
   }
@@ -117,6 +121,11 @@ export abstract class Actor implements Site, Neighbour {
 
   /** Writes its matrix, or gives false if it has nowhere to stand. */
   protected abstract stand(matrix: Float32Array): boolean;
+
+  /** A script has changed it, and may do so in every frame. That must not have all still things gathered again. */
+  protected stir(): void {
+    this.#stirredSeconds = STIRRED_SECONDS;
+  }
 
   protected making(aged: boolean, previous?: Sprite): Making {
     return { site: this, host: this.points, aged, previous };

@@ -22,6 +22,8 @@ export interface Dress {
 
 /** Real sprites link to a few others, and a washing line has a dozen things on it. The limit ends a ring of links. */
 const MAX_LINKED_SPRITES = 64;
+/** A fence has some dozens of poles, and a clump some herbs. The limit ends clumps of clumps. */
+const MAX_COPIES = 256;
 /** Of one resource in one dress. A kind of tree has a few hundred: each season and each percent of growth. */
 const MAX_REMEMBERED_STATES = 512;
 const NO_MATERIAL: Material = {};
@@ -49,10 +51,18 @@ export class SpriteLoader {
     readonly library: Library,
     readonly dress: Dress,
     private readonly spent = { links: 0 },
+    /** How many times over what it loads is drawn. */
+    private readonly copies = 1,
   ) {}
 
   dressed(changes: Dress): SpriteLoader {
-    return new SpriteLoader(this.library, { ...this.dress, ...changes }, this.spent);
+    return new SpriteLoader(this.library, { ...this.dress, ...changes }, this.spent, this.copies);
+  }
+
+  /** For a part that is to be drawn up to so many times. */
+  repeated(times: number): SpriteLoader {
+    if (this.copies * times > MAX_COPIES) throw new Error(`a sprite repeats a part more than ${MAX_COPIES} times`);
+    return new SpriteLoader(this.library, this.dress, this.spent, this.copies * times);
   }
 
   /** A number is an id found in a sprite's data. */

@@ -2,7 +2,7 @@ import { mat4 } from "gl-matrix";
 import { rgba } from "../../base/color.ts";
 import { shortestTurn } from "../../base/geometry.ts";
 import { bodyOf } from "../../game/world/footprint.ts";
-import { Change, type GameObject, type Overlay } from "../../game/world/game-object.ts";
+import { Change, type GameObject, MAX_FOLLOW_CHAIN, type Overlay } from "../../game/world/game-object.ts";
 import { type LocalLook, NATURAL_LOOK } from "../../game/world/looks.ts";
 import type { FollowMotion } from "../../game/world/motion.ts";
 import { servedAttributesOf } from "../../game/world/served-attributes.ts";
@@ -40,7 +40,6 @@ export class ObjectActor extends Actor {
   #dressings = 0;
   /** Where on its mount it rides, once that has loaded. */
   #seat: { readonly motion: FollowMotion; offset?: BoneOffsetLayer } | undefined;
-  #placing = false;
   /** The overlays that its animations have added, by name. Each goes when its animation does. */
   #cued: Map<string, Playing> | undefined;
 
@@ -86,6 +85,7 @@ export class ObjectActor extends Actor {
 
   /** The local look may have changed. */
   restyle(): void {
+    this.stir();
     const redress = this.world.looks.of(this.object.id).materials !== this.#look.materials;
     if (redress) this.change(Change.resourceAttributes);
     else this.refresh();
@@ -143,16 +143,22 @@ export class ObjectActor extends Actor {
   /** Gives false if it rides on nothing that is in sight. */
   #ride(matrix: Float32Array): boolean {
     const mount = this.#seat && this.troupe.actorOf(this.#seat.motion.target);
-    // Objects may follow one another in a ring.
-    if (!mount || this.#placing) return false;
-    this.#placing = true;
+    if (!mount || !this.#ridesToTheGround()) return false;
     mount.place();
-    this.#placing = false;
     if (!mount.standing) return false;
     const offset = this.#seat?.offset;
     if (offset) mat4.multiply(matrix, mount.matrix, placeBoneOffset(offset, lenient(mount.points)));
     else matrix.set(mount.matrix);
     return true;
+  }
+
+  /** Objects may follow one another in a ring, or in a chain of any length. */
+  #ridesToTheGround(): boolean {
+    let { motion } = this.object;
+    for (let link = 0; link < MAX_FOLLOW_CHAIN && motion?.kind === "follow"; link++) {
+      motion = this.world.objects.get(motion.target)?.motion;
+    }
+    return motion?.kind !== "follow";
   }
 
   #takeSeat(): void {

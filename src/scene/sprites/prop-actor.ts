@@ -31,6 +31,7 @@ export class PropActor extends Actor {
     const { shape, tint, alpha, outline } = this.prop;
     this.finish = { ...UNFINISHED, wash: washed(UNFINISHED.wash, tint), opacity: alpha };
     this.outline = outline;
+    this.stir();
     if (shape !== this.#shape) void this.#dress(shape);
     this.refresh();
   }

@@ -53,7 +53,7 @@ export const loadBuildingSite: ServedSprite = async (loader, resource, data) => 
   const makeSign = await loader.loadLinked(anyVersionOf("gfx/terobjs/sign"));
   if (Math.max(extent("x"), extent("y")) <= LARGEST_UNFENCED) return makeSign;
   const [pole, ribbon] = await Promise.all([
-    loader.loadLinked(anyVersionOf("gfx/terobjs/arch/conspole")),
+    loader.repeated(rings.flat().length).loadLinked(anyVersionOf("gfx/terobjs/arch/conspole")),
     loader.library.material(resource, resource.require("mat2")),
   ]);
   const makeFence = enclosure(loader, rings, pole, ribbon);
@@ -74,7 +74,7 @@ export const loadBarterArea: ServedSprite = async (loader, resource, data) => {
   ]);
   const [ribbon, makePole] = await Promise.all([
     library.material(string, string.require("mat2")),
-    loader.dressed({ under }).load(pole),
+    loader.dressed({ under }).repeated(ring.length).load(pole),
   ]);
   return enclosure(loader, [ring], makePole, under, ribbon);
 };

@@ -94,7 +94,9 @@ export const loadHerb: ServedSprite = async (loader, resource) => {
   const args = spriteEntryOf(resource)?.args ?? new Args([]);
   const parts = await Promise.all([
     ...meshesOf(resource).map(async (mesh) => ({ id: mesh.id, make: await loadMesh(loader, resource, mesh) })),
-    ...resource.all("rlink").map(async ({ id, link }) => ({ id, make: await loadLink(loader, resource, link) })),
+    ...resource
+      .all("rlink")
+      .map(async ({ id, link }) => ({ id, make: await loadLink(loader.repeated(MAX_COPIES), resource, link) })),
   ]);
   const variants = [...new Set(parts.map(({ id }) => id))].map(
     (variant): SpriteMaker =>
@@ -116,5 +118,10 @@ export const linkFallenFruit: ServedLink = async (loader, { args }) => {
   const [fruit, next] = resourceAt(args.values, 0) ?? [];
   if (!fruit) throw new Error("its fallen fruit has no resource");
   const numbers = args.from(next ?? 0);
-  return clump([await loader.loadLinked(fruit)], numbers.integer(0), numbers.integer(1), numbers.real(2));
+  return clump(
+    [await loader.repeated(MAX_COPIES).loadLinked(fruit)],
+    numbers.integer(0),
+    numbers.integer(1),
+    numbers.real(2),
+  );
 };
