@@ -42,10 +42,22 @@ function enter(game, account) {
   };
 }
 
+function openGame(clock) {
+  const report = (_where, error) => assert.fail(error);
+  return new Game({ scenario: homestead, seed: 1, accounts: PLAYERS, clock, report, versionOf: () => 1 });
+}
+
+function admit(count) {
+  return median(() => {
+    const game = openGame(new FakeClock());
+    for (const account of game.roster.accounts.slice(0, count)) enter(game, account);
+    assert.equal(game.players.length, count);
+  }, FEW);
+}
+
 function serveCrowd() {
   const clock = new FakeClock();
-  const report = (_where, error) => assert.fail(error);
-  const game = new Game({ scenario: homestead, seed: 1, accounts: PLAYERS, clock, report, versionOf: () => 1 });
+  const game = openGame(clock);
   const acknowledgers = game.roster.accounts.map((account) => enter(game, account));
   const { terrain, random, players } = game;
   assert.equal(players.length, PLAYERS);
@@ -62,6 +74,12 @@ function serveCrowd() {
 
 export const workloads = [
   { id: "practice-start", title: "Start and stop the practice server", unit: "ms", run: startAndStop },
+  ...[PLAYERS / 10, PLAYERS].map((count) => ({
+    id: `practice-logins-${count}`,
+    title: `Make the homestead, and send ${count} players their whole game screens`,
+    unit: "ms",
+    run: () => admit(count),
+  })),
   {
     id: "practice-players",
     title: "Serve one second to 200 players who walk in sight of one another",

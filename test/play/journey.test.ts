@@ -100,7 +100,8 @@ browserTest(
           .current()
           .quest()
           .list()
-          .map((quest) => `${quest.title()}: ${quest.status()}`),
+          .map((quest) => `${quest.title()}: ${quest.status()}`)
+          .sort(),
       );
     await expect.poll(quests).toEqual(["A Hearty Welcome: done", "Food for Thought: pending"]);
     await game.widget("@QView");

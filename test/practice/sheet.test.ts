@@ -89,7 +89,7 @@ describe("learning", () => {
     const { client, player, run } = await alone();
     player.did("fell");
     player.did("fell");
-    await run();
+    await run(3);
     expect([client.all("ui/expwnd").length, client.find("expls").last("exps").length]).toEqual([1, 3]);
     expect(client.find("chr").last("enc")).toEqual([30]);
     client.find("ui/expwnd").send("close");

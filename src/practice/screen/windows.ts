@@ -5,8 +5,8 @@ import type { Entity } from "../game/objects/entity.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
 
-/** As shares of the screen: beside the character, who is in the middle. */
-export const BESIDE_PLAYER = new FloatCoord(0.7, 0.3);
+/** As shares of the screen: beside the character, who is in the middle, and across from the inventory. */
+export const BESIDE_PLAYER = new FloatCoord(0.22, 0.2);
 /** A thing's window closes once the player is further off than this. */
 const WINDOW_REACH = 3 * TILE_SIZE;
 export const TOP_LEFT = new Coord(0, 0);

@@ -17,6 +17,8 @@ import { BESIDE_PLAYER } from "../screen/windows.ts";
 export const CREDO_QUEST = 100;
 /** Learning points for first picking or making each kind of item. */
 const DISCOVERY = { deeds: /^(pick|gather|craft|split):(?!berries)/, points: 20 };
+/** Lets the tree fall before a window covers it. */
+const EXPERIENCE_DELAY_MILLISECONDS = 2500;
 
 export function award(player: Player, points: number): void {
   player.character.sheet.learning += points;
@@ -127,13 +129,15 @@ function openExperiences(player: Player, tab: RemoteWidget): void {
     sheet.experiences.set(deed, player.game.seconds);
     sheet.experience += points;
     tell();
-    if (connection.plain) return player.screen.tell("showhelp", connection.bind(name));
-    const window = player.screen.add(
-      connection.typeOf(SERVED.experience),
-      ["misc", BESIDE_PLAYER],
-      connection.bind(name),
-      points,
-    );
-    window.on("close", () => window.dispose());
+    player.game.clock.after(EXPERIENCE_DELAY_MILLISECONDS, () => showExperience(player, name, points));
   });
+}
+
+function showExperience({ screen, connection }: Player, name: string, points: number): void {
+  const id = connection.bind(name);
+  if (connection.plain) screen.tell("showhelp", id);
+  else {
+    const window = screen.add(connection.typeOf(SERVED.experience), ["misc", BESIDE_PLAYER], id, points);
+    window.on("close", () => window.dispose());
+  }
 }

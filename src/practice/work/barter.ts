@@ -22,7 +22,7 @@ const OFFERS: readonly Offer[] = [
 ];
 const QUALITY = 25;
 const ANY_QUALITY = 0;
-const PLAIN_WIDTH = 280;
+const PLAIN_WIDTH = 360;
 const FULL_STOCK = 5;
 /** After a sale, until the item is replaced. */
 const RESTOCK_MILLISECONDS = 60_000;
