@@ -31,6 +31,8 @@ const ENDINGS: Readonly<Record<EndCause, Ending>> = {
 /** The client's end of an open session. */
 export class ClientChannel extends Channel {
   readonly #objects: ObjectAcknowledger;
+  /** Room for the ids and frames of one datagram, in turn. */
+  readonly #seen: number[] = [];
   #lastSent: number;
   #waitingSince = 0;
   #heartbeat: Cancel;
@@ -68,10 +70,13 @@ export class ClientChannel extends Channel {
     if (type === DatagramType.mapData) this.listener.mapPiece(body);
     if (type !== DatagramType.objectData) return;
     // A malformed datagram is dropped whole, so none of it may be acknowledged before all of it has been read.
-    const seen: number[] = [];
-    for (const deltas = new DeltaReader(body); deltas.next(); ) seen.push(deltas.id, deltas.frame);
-    const now = this.options.clock.now();
-    for (let at = 0; at < seen.length; at += 2) this.#objects.add(seen[at]!, seen[at + 1]!, now);
+    const seen = this.#seen;
+    let count = 0;
+    for (const deltas = new DeltaReader(body); deltas.next(); ) {
+      seen[count++] = deltas.id;
+      seen[count++] = deltas.frame;
+    }
+    for (let at = 0; at < count; at += 2) this.#objects.add(seen[at]!, seen[at + 1]!, this.lastHeard);
     this.listener.objects(body);
   }
 

@@ -38,7 +38,7 @@ export class ObjectAcknowledger implements Disposable {
       entry.due = Math.min(now + QUIET, entry.latest);
     }
     if (this.#pending.size >= MAX_PENDING) this.#sendDueBy(Number.POSITIVE_INFINITY);
-    else this.#timer ??= this.clock.after(QUIET, () => this.#sendDueBy(this.clock.now()));
+    else if (!this.#timer) this.#wait(QUIET);
   }
 
   dispose(): void {
@@ -61,7 +61,11 @@ export class ObjectAcknowledger implements Disposable {
       this.transmit(datagram.finish());
     }
     if (this.#pending.size === 0) return;
-    this.#timer = this.clock.after(Math.max(BATCHING, nextDue - time), () => this.#sendDueBy(this.clock.now()));
+    this.#wait(Math.max(BATCHING, nextDue - time));
+  }
+
+  #wait(milliseconds: number): void {
+    this.#timer = this.clock.after(milliseconds, () => this.#sendDueBy(this.clock.now()));
   }
 }
 
