@@ -222,6 +222,7 @@ export const OBJECT_SAMPLES = {
       "gfx/fx/cavewarn",
       "gfx/fx/dowse",
       "gfx/fx/bprad",
+      "gfx/fx/msradius",
       "gfx/fx/hangrope",
       "gfx/fx/floatimg",
       "ui/gobcp",

@@ -427,6 +427,21 @@ describe("local looks and props", () => {
     expect(seen).toEqual([["drawn", "red", false], [true, true], undefined]);
   });
 
+  browserTest("mine supports show their reach while another is being placed", async () => {
+    const rings = await inPage(async () => {
+      stage.sprite(1, "test/sound", { x: 0, y: 0 });
+      stage.attribute(1, "gfx/fx/msradius", [0, 0x40]);
+      const bare = (await stage.settle()).triangles;
+      const overlays = [stage.use("gfx/fx/msradius", [0, 0x40])];
+      const prop = new stage.Prop({ kind: "resource", ...stage.use("test/sound"), overlays });
+      stage.world.props.show(prop);
+      const placing = (await stage.settle()).triangles;
+      stage.world.props.hide(prop);
+      return [placing, stage.draw().triangles].map((triangles) => (triangles - bare) / 64);
+    });
+    expect(rings).toEqual([2, 0]);
+  });
+
   browserTest("a picture that faces the camera says where its corners are", async () => {
     const [topLeft, topRight, bottomRight] = await inPage(async () => {
       const source = new ImageData(Uint8ClampedArray.of(0, 0, 255, 255), 1, 1);

@@ -35,6 +35,9 @@ export interface ServedAttributes {
 
 export const USUAL_SWAY: Sway = { trunk: 0.5, branches: 0.25 };
 
+/** An attribute of a mine support, and an overlay on the preview of one. */
+export const SUPPORT_RANGE = "gfx/fx/msradius";
+
 const PRESENT = 1;
 
 export const OBJECT_ATTRIBUTES = new ServedRegistry<(data: Reader) => ServedAttributes>("objdelta", [
@@ -58,7 +61,7 @@ export const OBJECT_ATTRIBUTES = new ServedRegistry<(data: Reader) => ServedAttr
       return { sway: data.atEnd ? USUAL_SWAY : { trunk: data.float8(), branches: data.float8() } };
     },
   },
-  { names: ["gfx/fx/msradius"], native: (data) => ({ supportRadius: data.float16() * TILE_SIZE }) },
+  { names: [SUPPORT_RANGE], native: (data) => ({ supportRadius: data.float16() * TILE_SIZE }) },
   { names: ["ui/croster"], native: (data) => ({ animalId: data.uint64() }) },
 ]);
 

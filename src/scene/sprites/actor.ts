@@ -25,6 +25,8 @@ export interface Troupe {
   readonly library: Library;
   readonly relief: Relief;
   readonly detail: Site["detail"];
+  /** A mine support is being placed, so the others show how far they reach. */
+  readonly showsSupports: boolean;
   actorOf(id: number): Actor | undefined;
   /** Its sprites, its place or its finish have changed. */
   changed(actor: Actor): void;

@@ -3,7 +3,7 @@ import { Owner } from "../../base/owner.ts";
 import { Change, type GameObject } from "../../game/world/game-object.ts";
 import { VIEW_REACH } from "../../game/world/map.ts";
 import type { Prop } from "../../game/world/props.ts";
-import { OBJECT_ATTRIBUTES } from "../../game/world/served-attributes.ts";
+import { OBJECT_ATTRIBUTES, SUPPORT_RANGE } from "../../game/world/served-attributes.ts";
 import type { World } from "../../game/world/world.ts";
 import type { DrawList } from "../drawing/draw-list.ts";
 import { UNFINISHED } from "../drawing/finish.ts";
@@ -41,10 +41,13 @@ export class Actors extends Owner implements Troupe {
   /** Rises whenever the things that stand still are others, or look different. */
   stillRevision = 0;
   detail = NOWHERE.detail;
+  showsSupports = false;
   /** Those with a ring round them. */
   readonly outlined = new Set<Actor>();
   readonly #objects = new Map<number, ObjectActor>();
   readonly #props = new Map<Prop, PropActor>();
+  /** The previews of mine supports. */
+  readonly #supportPreviews = new Set<Prop>();
   readonly #effects = new Set<EffectActor>();
   /** Each actor is in one of these two. */
   readonly #still = new Set<Actor>();
@@ -183,7 +186,20 @@ export class Actors extends Owner implements Troupe {
     actor.change(EVERYTHING);
   }
 
+  #matchSupports(prop: Prop): void {
+    const overlays = this.world.props.has(prop) && prop.shape.kind === "resource" ? prop.shape.overlays : [];
+    setMember(
+      this.#supportPreviews,
+      prop,
+      overlays.some(({ resource }) => this.library.nameOf(resource) === SUPPORT_RANGE),
+    );
+    if (this.showsSupports === this.#supportPreviews.size > 0) return;
+    this.showsSupports = !this.showsSupports;
+    for (const actor of this.#objects.values()) if (actor.object.resourceAttributes.size > 0) actor.refresh();
+  }
+
   #matchProp(prop: Prop): void {
+    this.#matchSupports(prop);
     if (!this.world.props.has(prop) || prop.shape.kind === "patch") {
       this.#drop(this.#props, prop);
       return;

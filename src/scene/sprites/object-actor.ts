@@ -20,6 +20,7 @@ import { lenient } from "./compose.ts";
 import { loadDressed } from "./dress.ts";
 import { loadFigure } from "./figure.ts";
 import { MARKER } from "./marker.ts";
+import { rangeRing } from "./served/ranges.ts";
 import type { Neighbour, Sprite, SpriteMaker } from "./sprite.ts";
 import { stand } from "./stance.ts";
 
@@ -29,6 +30,7 @@ const LOOKS = Change.appearance | Change.poses | Change.dress;
 /** Out of 255: how red a thing with no health left is. */
 const DAMAGE_WASH = 64;
 const MAX_CRACKS = 3;
+const SUPPORT_RING = Symbol();
 
 /** A game object. A change of its looks shows once all that it needs has loaded. */
 export class ObjectActor extends Actor {
@@ -94,9 +96,14 @@ export class ObjectActor extends Actor {
   override refresh(): void {
     const { object, world } = this;
     const look = world.looks.of(object.id);
+    const attributes = servedAttributesOf(object, world.resources);
+    const { supportRadius = Number.NaN } = attributes;
+    const ring =
+      this.troupe.showsSupports && Number.isFinite(supportRadius) ? rangeRing(supportRadius, this) : undefined;
+    if (ring || this.overlays.has(SUPPORT_RING)) this.setOverlay(SUPPORT_RING, ring);
     const sprites = [this.sprite, ...this.overlays.values()];
     const sway = this.detail.treeEffects
-      ? (servedAttributesOf(object, world.resources).sway ?? sprites.find((each) => each?.bearing?.sway)?.bearing?.sway)
+      ? (attributes.sway ?? sprites.find((each) => each?.bearing?.sway)?.bearing?.sway)
       : undefined;
     const harm = Math.max(0, 1 - (object.health ?? 1));
     const wash = washed(washed(UNFINISHED.wash, rgba(255, 0, 0, DAMAGE_WASH * harm)), look.tint);

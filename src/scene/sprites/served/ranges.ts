@@ -5,6 +5,7 @@ import { Reader } from "../../../protocol/values/index.ts";
 import { type Piece, UNCLICKABLE } from "../../drawing/piece.ts";
 import { BY_ALPHA, type Look, PLAIN, Stage, type Tint } from "../../materials/look.ts";
 import { lasting, stillSprite } from "../compose.ts";
+import type { Site, Sprite } from "../sprite.ts";
 import { PANEL, wallSprite } from "../walls.ts";
 import type { ServedSprite } from "./counterpart.ts";
 
@@ -43,13 +44,17 @@ const SLICE: Piece = {
 export const loadRangeRing: ServedSprite = async (_loader, _resource, data) => {
   const radius = new Reader(data).float16() * TILE_SIZE;
   if (!Number.isFinite(radius)) throw new Error("its radius is not a number");
+  return ({ site }) => rangeRing(radius, site);
+};
+
+export function rangeRing(radius: number, site: Site): Sprite {
   const count = clamp(Math.ceil((FULL_TURN * radius) / TILE_SIZE), Panels.least, Panels.most);
   const ring = Array.from({ length: count }, (_, index) => (FULL_TURN * index) / count).map((angle) => ({
     x: radius * Math.cos(angle),
     y: radius * Math.sin(angle),
   }));
-  return ({ site }) => wallSprite({ piece: RING_PANEL, part: UNCLICKABLE, rings: [ring], height: RING_HEIGHT }, site);
-};
+  return wallSprite({ piece: RING_PANEL, part: UNCLICKABLE, rings: [ring], height: RING_HEIGHT }, site);
+}
 
 /** `gfx/fx/dowse`. The data is the two directions on the map between which it lies, in 256ths of a turn. */
 export const loadTrackingWedge: ServedSprite = async (_loader, _resource, [first = -16, last = 16]) => {
