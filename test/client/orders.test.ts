@@ -30,17 +30,18 @@ describe("with two characters in the world", () => {
     const send = async (place) => {
       set.click(pixelOf(place));
       await run(12_000);
-      return [0, 1].filter((index) => distance(placeOf(index), place) < 3);
+      return [0, 1].filter((index) => distance(placeOf(index), place) < 10);
     };
     const rings = () => [...application.current.game.world.props].length;
     return { ...set, sessions, placeOf, pixelOf, box, send, rings };
   }
 
   test("a click moves only the one on screen until a box selects both", async () => {
-    const { box, pixelOf, send, rings, run, click } = await pair();
+    const { box, pixelOf, placeOf, send, rings, run, click } = await pair();
     expect([await send({ x: 0, y: 80 }), rings()]).toEqual([[1], 0]);
     box(pixelOf({ x: -100, y: 20 }), pixelOf({ x: 40, y: 110 }));
     expect([await send({ x: 60, y: 60 }), rings()]).toEqual([[0, 1], 2]);
+    expect(distance(placeOf(0), placeOf(1))).toBeGreaterThan(5);
     click(pixelOf({ x: -80, y: 0 }), 1, Mod.alt);
     await run();
     expect([rings(), await send({ x: 0, y: 60 })]).toEqual([0, [1]]);

@@ -1,5 +1,6 @@
-import { contains, distance, type Point, type Rect } from "../../base/geometry.ts";
+import { contains, distance, type Point } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
+import { spanned } from "../../hud/world/area-selection.ts";
 import type { MapView } from "../../hud/world/map-view.ts";
 import { type ButtonInput, faint, Mod, MouseButton, type Painter, Palette, trackDrag, Widget } from "../../ui/index.ts";
 import type { Application } from "../application.ts";
@@ -97,8 +98,4 @@ export class OrderGestures {
 
 function adds({ mods }: ButtonInput): boolean {
   return (mods & (Mod.shift | Mod.ctrl)) !== 0;
-}
-
-function spanned(a: Point, b: Point): Rect {
-  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), w: Math.abs(a.x - b.x), h: Math.abs(a.y - b.y) };
 }

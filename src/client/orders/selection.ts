@@ -1,4 +1,4 @@
-import { FULL_TURN, type Point } from "../../base/geometry.ts";
+import { add, FULL_TURN, type Point } from "../../base/geometry.ts";
 import { type Cancel, Owner } from "../../base/owner.ts";
 import { Prop } from "../../game/world/props.ts";
 import { faint, MouseButton, Palette } from "../../ui/index.ts";
@@ -14,6 +14,14 @@ const RING = Array.from({ length: RING_SIDES }, (_, side) => ({
   x: RING_RADIUS * Math.cos((FULL_TURN * side) / RING_SIDES),
   y: RING_RADIUS * Math.sin((FULL_TURN * side) / RING_SIDES),
 }));
+
+/** The first goes to the very spot. The others wind round it, at this many radians each, and never stand on one another. */
+const WINDING = 2.4;
+
+function standingRoom(index: number): Point {
+  const away = 1.3 * RING_RADIUS * Math.sqrt(index);
+  return { x: away * Math.cos(WINDING * index), y: away * Math.sin(WINDING * index) };
+}
 
 /** The characters whom a click on the ground sends walking. Each has a ring under it. */
 export class Selection {
@@ -51,9 +59,9 @@ export class Selection {
   /** `ground` is a place of the session on screen. Whoever shares no ground with it stays, and that is said. */
   walkTo(ground: Point): void {
     const shown = this.application.current!.game.world.map;
-    for (const session of this.members) {
+    for (const [index, session] of this.members.entries()) {
       const { world, screen } = session.game;
-      const target = translate(ground, shown, world.map);
+      const target = translate(add(ground, standingRoom(index)), shown, world.map);
       if (target) screen?.mapView?.click({ ground: target, mods: 0 }, MouseButton.left);
       else this.application.notify(`${titleOf(session)} is too far away to be sent there.`, true);
     }

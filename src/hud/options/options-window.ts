@@ -1,7 +1,7 @@
 import { Column, ListBox, ScrollPort, type Tree, textRows, Window } from "../../ui/index.ts";
 import { type OptionPages, type OptionsPage, PAGE_WIDTH } from "./pages.ts";
 
-const LIST_WIDTH = 110;
+const LIST_WIDTH = 140;
 const GAP = 14;
 const SCROLLBAR_ROOM = 16;
 const HEIGHT = 320;
