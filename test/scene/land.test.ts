@@ -192,7 +192,7 @@ describe("light and weather", () => {
   });
 
   browserTest("outlines darken the edges of things but not bare ground, also after a lost context", async () => {
-    const { bare, edged, restored } = await inPage(async () => {
+    const { bare, edged, restored, showers } = await inPage(async () => {
       const outlined = async () => {
         stage.views.configure({ quality: "full", outlines: false, flavor: 0, treeEffects: false });
         await stage.settle();
@@ -201,11 +201,17 @@ describe("light and weather", () => {
       stage.ground({ heightAt: (x) => x });
       const bare = await outlined();
       stage.thing(1, { kind: "storehouse", position: { x: 0, y: 0 } });
-      stage.weather([["gfx/fx/rain", 9000]]);
       const edged = await outlined();
-      return { bare, edged, restored: await stage.effectOf(() => stage.loseContext()) };
+      const shower = async () => {
+        const { changed } = await stage.effectOf(() => stage.weather([["gfx/fx/rain", 9000]]));
+        stage.weather([]);
+        return changed > 0;
+      };
+      const rained = await shower();
+      const restored = await stage.effectOf(() => stage.loseContext());
+      return { bare, edged, restored, showers: [rained, await shower()] };
     });
-    expect([bare, restored]).toEqual([NOTHING, NOTHING]);
+    expect([bare, restored, showers]).toEqual([NOTHING, NOTHING, [true, true]]);
     expect([edged.darker > 50, edged.brighter]).toEqual([true, 0]);
   });
 });
