@@ -8,5 +8,9 @@ export async function median(run, { repeats = 21, warmUp = 5, prepare = () => un
     if (result instanceof Promise) await result;
     if (round >= warmUp) times.push(performance.now() - start);
   }
-  return times.sort((a, b) => a - b)[times.length >> 1];
+  return middle(times);
+}
+
+export function middle(times) {
+  return times.toSorted((a, b) => a - b)[times.length >> 1];
 }

@@ -1,16 +1,61 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { findBrowser } from "../../src/host/find-browser.ts";
+import { announceLocalServer } from "../../src/host/local-servers.ts";
+import { startPractice } from "../../src/practice/server.ts";
 import { startCommand } from "./processes.ts";
 
 export const SOFTWARE_GL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
 
+/** A quick player's time on the login screen, and on the character list. */
+const GLANCE_MILLISECONDS = 1500;
+
+/** Sums the callbacks of each frame. It keeps the last thousand, so that memory stays flat. */
+const TIME_FRAMES = `{
+  const request = requestAnimationFrame;
+  let latest;
+  globalThis.frameTimes = [];
+  requestAnimationFrame = (callback) => request((time) => {
+    if (time !== latest && frameTimes.push(0) > 1000) frameTimes.shift();
+    latest = time;
+    const start = performance.now();
+    callback(time);
+    frameTimes[frameTimes.length - 1] += performance.now() - start;
+  });
+}`;
+
 /** A browser with an empty page, ready for `visit`. */
-export async function openPage({ later }) {
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: SOFTWARE_GL });
+export async function openPage({ later }, switches = []) {
+  const browser = await chromium.launch({ executablePath: findBrowser(), args: [...SOFTWARE_GL, ...switches] });
   later(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
   page.setDefaultTimeout(120_000);
+  await page.addInitScript(TIME_FRAMES);
   return { browser, page };
+}
+
+/** The script time of each frame since the last call. */
+export const takeFrameTimes = (page) => page.evaluate(() => frameTimes.splice(0));
+
+export const command = (page, line) => page.keyboard.type(`:${line}\n`);
+
+export async function glanceAt(page, selector) {
+  const middle = await middleOf(page, selector);
+  await pause(GLANCE_MILLISECONDS);
+  return middle;
+}
+
+/** A window in the world of a practice server that runs in this process. */
+export async function enterOwnServer(scope, { switches, ...options } = {}) {
+  const server = await startPractice({ certificateFolder: scope.home, ...options });
+  scope.later(() => server.close());
+  await announceLocalServer(scope.home, server);
+  const [{ name, token }] = server.accounts;
+  const { browser, page } = await openPage(scope, switches);
+  await visit(scope, page, ["--server", `127.0.0.1:${server.authPort}`, "--user", name], { STENNESS_TOKEN: token });
+  await page.mouse.click(...(await glanceAt(page, "button[text=Play]")));
+  await worldDrawn(page);
+  return { server, browser, page };
 }
 
 /** Starts the command and shows its page. */

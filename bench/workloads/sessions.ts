@@ -2,24 +2,25 @@ import { execFile } from "node:child_process";
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { announceLocalServer } from "../../src/host/local-servers.ts";
-import { startPractice } from "../../src/practice/server.ts";
 import { scoped, startCommand } from "../app/processes.ts";
 import { widgetFlood } from "../app/widget-flood.ts";
-import { longestTask, middleOf, openPage, pageMemory, visit, worldDrawn } from "../app/window.ts";
+import {
+  command,
+  enterOwnServer,
+  glanceAt,
+  longestTask,
+  middleOf,
+  openPage,
+  pageMemory,
+  takeFrameTimes,
+  visit,
+  worldDrawn,
+} from "../app/window.ts";
+import { middle } from "../measure.ts";
 
 const BACKGROUND_SESSIONS = 20;
 const ROUNDS = 200;
-/** A quick player's time on the login screen, and on the character list. */
-const GLANCE_MILLISECONDS = 1500;
 
-async function glanceAt(page, selector) {
-  const middle = await middleOf(page, selector);
-  await pause(GLANCE_MILLISECONDS);
-  return middle;
-}
-
-const command = (page, line) => page.keyboard.type(`:${line}\n`);
 const inWorld = (page, count) =>
   page.waitForFunction(
     (wanted) => stenness.session().count((session) => session.player().gob()?.exists()) === wanted,
@@ -36,8 +37,8 @@ async function enterPractice(scope, ...args) {
   return page;
 }
 
-async function addBackgroundSessions(page) {
-  for (let count = 2; count <= BACKGROUND_SESSIONS + 1; count++) {
+async function addBackgroundSessions(page, added = BACKGROUND_SESSIONS) {
+  for (let count = 2; count <= added + 1; count++) {
     await command(page, "session add practice");
     await inWorld(page, count);
   }
@@ -54,15 +55,8 @@ async function enterTask(scope) {
 }
 
 async function floodTask(scope) {
-  const server = await startPractice({ certificateFolder: scope.home });
-  scope.later(() => server.close());
-  await announceLocalServer(scope.home, server);
-  const [{ name, token }] = server.accounts;
-  const window = await openPage(scope);
+  const { server, ...window } = await enterOwnServer(scope);
   const { page } = window;
-  await visit(scope, page, ["--server", `127.0.0.1:${server.authPort}`, "--user", name], { STENNESS_TOKEN: token });
-  await page.mouse.click(...(await glanceAt(page, "button[text=Play]")));
-  await worldDrawn(page);
   await pause(8000);
   const messages = widgetFlood(true, 1000);
   return longestTask(window, async () => {
@@ -118,6 +112,25 @@ async function growthPerRound(scope) {
   return (((await pageMemory(page)) - before) * 1024) / ROUNDS;
 }
 
+/** The page's script time from asking for another character until its world is drawn. */
+async function switchTime(scope, count) {
+  const page = await enterPractice(scope);
+  await command(page, "option video.renderScale 0.25");
+  await addBackgroundSessions(page, count - 1);
+  const times = [];
+  for (let round = 1; round <= 9; round++) {
+    await takeFrameTimes(page);
+    const asking = await page.evaluate((index) => {
+      const start = performance.now();
+      stenness.session().current(stenness.session().list()[index]);
+      return performance.now() - start;
+    }, round % count);
+    await worldDrawn(page);
+    times.push((await takeFrameTimes(page)).reduce((sum, time) => sum + time, asking));
+  }
+  return middle(times);
+}
+
 async function manySessions(scope) {
   const facts = await startCommand(scope, ["practice", "--json", "--accounts", "200"]).firstLine;
   const program = fileURLToPath(new URL("../app/many-sessions.mjs", import.meta.url));
@@ -129,6 +142,11 @@ const workload = (id, title, unit, measure) => ({ id, title, unit, run: () => sc
 export const workloads = [
   workload("enter-longest-task", "longest main-thread task from Play to the first frame in the world", "ms", enterTask),
   workload("flood-longest-task", "longest main-thread task in the world while 2,000 controls arrive", "ms", floodTask),
+  ...[2, 20].map((count) =>
+    workload(`switch-${count}`, `script time of a switch among ${count} characters`, "ms", (scope) =>
+      switchTime(scope, count),
+    ),
+  ),
   workload("background-memory", "each of 20 background sessions in a window", "MiB", backgroundMemory),
   workload("background-frame", "each of 20 background sessions in a window, per frame", "ms", backgroundFrame),
   workload(

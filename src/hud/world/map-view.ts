@@ -50,6 +50,10 @@ export class MapView extends Widget {
   /** Call it for each frame in which this session is on screen. */
   drawWorld(seconds: number): void {
     const { game, views, tree } = this.context;
+    if (!this.visible) {
+      this.hideWorld();
+      return;
+    }
     if (!this.#view && views?.value) {
       this.#view = views.value.world({ resources: game.resources, report: tree.report }, game.world);
       this.#view.resize(this);
