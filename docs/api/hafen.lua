@@ -33,6 +33,14 @@ function test(name, body) end
 ---@field surfaces string[]
 ---@field misses number
 
+---@class TimeInfo
+---@field clock? number
+---@field dayFraction? number
+---@field night? boolean
+---@field season? "autumn"|"spring"|"summer"|"winter"
+---@field moon? number
+---@field yearFraction? number
+
 ---@class SessionInfo
 ---@field user string
 ---@field character? string
@@ -47,6 +55,12 @@ function test(name, body) end
 ---@field plate? { x: number, y: number, w: number, h: number, styled: boolean } `styled` says that a rule paints it.
 ---@field sizer? Point
 ---@field close Rect
+
+---An inventory's cells. `blocked` lists those that take no item, from 1, 1.
+---@class InventoryGrid
+---@field w number
+---@field h number
+---@field blocked Point[]
 
 ---@class WidgetInfo
 ---@field type string
@@ -69,14 +83,116 @@ function test(name, body) end
 ---@field bg? Surface|Surface[]
 ---@field picture? Surface
 ---@field border? Border
----@field padding? Sides|number|number[]
----@field margin? Sides|number|number[]
+---@field padding? SidesTable|number|number[]
+---@field margin? SidesTable|number|number[]
 ---@field caption? Spot
 ---@field sizer? Surface
 ---@field closeButton? Surface
 ---@field position? Point|number[]
 ---@field size? Size|number[]
 ---@field anchor? Anchor
+
+---A value for each side of a fight.
+---@class Sides
+---@field mine number
+---@field theirs number
+
+---@class OpponentInfo
+---@field id number
+---@field ip? Sides
+---@field give? Sides
+---@field last? string
+
+---A ring round what is seen of a thing.
+---@class Outline
+---@field color Rgba
+---@field width number Design pixels, from 1 to 8.
+
+---@class GobInfo
+---@field id number
+---@field x number
+---@field y number
+---@field angle number
+---@field name? string
+---@field isplayer? boolean
+---@field hp? number
+---@field moving boolean
+---@field speed? number
+---@field speech? string
+---@field icon? string
+---@field overlays? string[] The resource of each of the game's overlays on it.
+---@field sdt? number[]
+---@field pose? string[]
+---@field materials? string[]
+---@field visible boolean
+---@field tint? Rgba
+---@field outline? Outline
+
+---@class CuriosityTable
+---@field lp number
+---@field attention number
+---@field cost number
+---@field time number In seconds.
+
+---Each part is 0..255.
+---@class Rgba
+---@field r number
+---@field g number
+---@field b number
+---@field a number
+
+---@class SegmentInfo
+---@field index number
+---@field value number
+---@field color Rgba
+
+---@class FoodInfo
+---@field fep? FepInfo
+---@field hunger? HungerInfo
+
+---@class StudySlotInfo
+---@field res? string
+---@field name? string
+---@field lp? number
+---@field attention? number
+---@field cost? number
+---@field time? number
+---@field progress? number
+
+---@class WoundInfo
+---@field id number
+---@field name? string
+---@field res? string
+---@field severity? string
+---@field parentid number
+---@field level number
+
+---@class QuestInfo
+---@field id number
+---@field title? string
+---@field res? string
+---@field status? "disabled"|"done"|"failed"|"pending"
+---@field mtime number
+
+---@class CombatActionInfo
+---@field res? string
+---@field name? string
+---@field cooldown number
+
+---@class ChatMessageInfo
+---@field text string
+---@field kind string
+---@field color? Rgba
+---@field time number
+---@field mine boolean
+---@field speaker? number A kin id.
+
+---@class KinInfo
+---@field id number
+---@field name string
+---@field group number
+---@field color? Rgba
+---@field online boolean
 
 ---One recorded frame. Times are milliseconds.
 ---@class FrameSample
@@ -94,8 +210,8 @@ function test(name, body) end
 ---@field msAvg number
 ---@field msPeak number
 ---@field share number Of the frame.
----@field calls { draw: number, events: number, timers: number, hooks: number, widgets: number, exports: number }
----@field cost { draw: number, events: number, timers: number, hooks: number, widgets: number, exports: number }
+---@field calls { events: number, draw: number, timers: number, hooks: number, widgets: number, exports: number }
+---@field cost { events: number, draw: number, timers: number, hooks: number, widgets: number, exports: number }
 ---@field scopes table<string, ScopeCost>
 
 ---@class WidgetTypeRow
@@ -153,6 +269,16 @@ function test(name, body) end
 ---@field evictions number
 ---@field hitRate? number Absent until something has been looked up.
 
+---@class SurfaceCounters
+---@field live number
+---@field culled number
+---@field uploads number
+---@field frames number The client's frames so far, to hold `uploads` against.
+
+---@class EntityCounters
+---@field placed number
+---@field waiting number
+
 ---@class TimerInfo
 ---@field interval number
 ---@field repeats boolean
@@ -172,6 +298,21 @@ function test(name, body) end
 ---@field textures number
 ---@field verts number
 ---@field tris number
+
+---A place as it is saved: the server's id of a grid, which is the same in every session, and units from its corner.
+---@class DurableForm
+---@field gridId string
+---@field x number
+---@field y number
+
+---@class Tile
+---@field id number This session's number for the kind of ground.
+---@field name? string The name of its resource.
+
+---The last argument of every verb that waits. Ending a wait does not take back what was already sent.
+---@class WaitOptions
+---@field timeout? number Seconds until the wait fails.
+---@field signal? any
 
 ---Holds its top and left edges, but not its bottom and right ones.
 ---@class Rect
@@ -229,7 +370,7 @@ function test(name, body) end
 
 ---Art that is cut by `slice`, the client's own frame by `box`, or a line by `color` and `width`.
 ---@class Border
----@field slice? Sides|number|number[]
+---@field slice? SidesTable|number|number[]
 ---@field box? string
 ---@field width? number
 ---@field mode? "stretch"|"tile"
@@ -239,7 +380,7 @@ function test(name, body) end
 ---@field asset? string
 ---@field res? string
 
----@class Sides
+---@class SidesTable
 ---@field l number
 ---@field t number
 ---@field r number
@@ -254,18 +395,85 @@ function test(name, body) end
 ---@field at? "bottom"|"bottomleft"|"bottomright"|"center"|"left"|"right"|"top"|"topleft"|"topright"
 ---@field offset? Point|number[]
 
----A place as it is saved: the server's id of a grid, which is the same in every session, and units from its corner.
----@class DurableForm
----@field gridId string
----@field x number
----@field y number
-
 ---@class OverlayInfo
 ---@field key string
 ---@field exists boolean
 ---@field drawn boolean
 ---@field kind? "draw"|"text"
 ---@field text? string
+
+---@class PartyMemberInfo
+---@field id number
+---@field x? number
+---@field y? number
+---@field color Rgba
+---@field leader boolean
+
+---@class FepInfo
+---@field cap number
+---@field total number
+---@field entries FoodEntryInfo[]
+
+---@class HungerInfo
+---@field level number
+---@field label string
+---@field efficacy number
+
+---@class FoodEntryInfo
+---@field res? string
+---@field name? string
+---@field amount number
+
+---@class ConditionInfo
+---@field desc string
+---@field status? "disabled"|"done"|"failed"|"pending"
+---@field text? string
+
+---@class ManeuverInfo
+---@field res? string
+---@field name? string
+---@field avail number
+---@field used number
+
+---@class MarkerInfo
+---@field name string
+---@field type "player"|"system"
+---@field seg string
+---@field tc Point
+---@field color? Rgba
+---@field onmap? boolean
+---@field icon? string
+---@field x? number These three are there while it is in the segment of the character on screen.
+---@field y? number
+---@field dist? number
+
+---@class Offset
+---@field x number
+---@field y number
+---@field z? number
+
+---@class EntityInfo
+---@field kind string
+---@field position? DurableForm
+---@field rotate number
+---@field scale number
+---@field alpha number
+---@field visible boolean
+---@field clickable boolean
+---@field exists boolean
+---@field drawn boolean
+---@field failed boolean What it shows could not be loaded, so it will never be drawn.
+---@field tint? Rgba
+---@field outline? Outline
+---@field anchor? number The id of the object that it follows.
+---@field offset? Offset
+---@field res? string
+---@field mesh? string
+---@field image? string
+---@field facing? string
+---@field border? Outline
+---@field occluded? boolean
+---@field pieces? DurableForm[][]
 
 ---An addon as of the last load.
 ---@class AddonInfo
@@ -315,9 +523,134 @@ function test(name, body) end
 ---@field rings? Point[][]
 ---@field props? table<string, any>
 
+---@class SegmentInfoTable
+---@field id string
+---@field current boolean The character on screen stands in it.
+---@field markers number How many it has.
+
+---A tile within its grid.
+---@class Cell
+---@field x number
+---@field y number
+
+---@class RecordedTile
+---@field name? string Of its tileset.
+---@field prio number Among the tilesets of its grid, a higher one lies on top.
+
+---@class GridInfo
+---@field id string
+---@field seg? string
+---@field sc? Point
+---@field pos? Point Its north-west corner, in the coordinates of the character on screen.
+---@field live boolean
+---@field mtime? number
+---@field loaded boolean Its ground has been read.
+---@field failed boolean Its picture will never come, since it has no ground that can be read.
+---@field size Size
+
+---@class IconCategoryInfo
+---@field name string
+---@field res string
+---@field show boolean
+---@field notify boolean
+
+---@class OverlayToggleInfo
+---@field tag "cplot"|"prov"|"realm"|"vlg"
+---@field where "map"|"world"
+---@field what string
+---@field shown? boolean
+---@field held boolean
+
+---@class PlacingInfo
+---@field name? string
+---@field position? DurableForm
+---@field facing number
+---@field exists boolean
+
+---@class StudyTotals
+---@field lp number
+---@field attention number
+---@field cost number In experience points.
+
+---@class FightSummaryInfo
+---@field maxact number
+---@field used number
+
+---@class GobOverlayInfo
+---@field key string
+---@field native boolean
+---@field count number
+---@field kind? string
+---@field world? boolean Whether it stands in the world, and is not painted over it.
+---@field res? string
+---@field height? number
+---@field sdt? number[][]
+
+---@class MaterialSlotInfo
+---@field index number
+---@field wire number
+---@field native? string
+---@field material? string
+---@field drawn? string
+---@field id? number Of the `mat2` layer in force. Absent for a resource's first.
+
 ---@class Column
 ---@field name string
 ---@field type "boolean"|"integer"|"json"|"real"|"text"
+
+---@class MapImageInfo
+---@field source "map"
+---@field what string
+---@field size Size
+---@field disposed boolean
+---@field width number
+---@field height number
+
+---@class AttrInfo
+---@field base number
+---@field comp number
+
+---@class SkillInfo
+---@field name string
+---@field res? string
+---@field cost number
+---@field known boolean
+
+---@class CredoInfo
+---@field name string
+---@field res? string
+---@field acquired boolean
+---@field pursuing boolean
+---@field level? number
+---@field levelTotal? number
+---@field quest? number
+---@field questTotal? number
+---@field questId? number
+
+---@class ExperienceInfo
+---@field name? string
+---@field res string
+---@field score number
+---@field mtime number
+
+---@class DeckCardInfo
+---@field key? string
+---@field res? string
+---@field name? string
+---@field used number
+
+---@class SchoolInfo
+---@field name string
+
+---@class PieceInfo
+---@field exists boolean
+---@field ring? DurableForm[]
+
+---@class MaskInfo
+---@field tag string
+---@field grid string Its id.
+---@field count number
+---@field area? Rect
 
 ---@class hafen
 hafen = {}
@@ -394,6 +727,14 @@ function hafen.map() end
 ---@return Sounds
 function hafen.sound() end
 
+---The game's clock and calendar.
+---@return Time
+function hafen.time() end
+
+---Things of your own that stand in the world.
+---@return Virtual
+function hafen.virtual() end
+
 ---What a test is given. The character stands in the practice world, and time passes only when one of these verbs makes it. Each kind of input is followed by three frames.
 ---@class Test
 local Test = {}
@@ -464,10 +805,16 @@ function Test:assign(hotkey, key) end
 ---@return Test
 function Test:command(line) end
 
----Has the server put an item in the inventory.
----@param item "apple"|"axe"|"barley"|"blueberries"|"branch"|"bread"|"chanterelle"|"harebell"|"lingonberries"|"stone"
+---Has the server put an item in the inventory. `wear` is how often gear has been used.
+---@param item "amulet"|"apple"|"axe"|"barley"|"belt"|"block"|"blueberries"|"board"|"branch"|"bread"|"cabbage"|"chanterelle"|"cloak"|"harebell"|"hide"|"horse"|"knife"|"lingonberries"|"meat"|"porridge"|"roast"|"rowanberries"|"silver"|"skewer"|"spear"|"stone"|"tusk"|"waterskin"|"wreath"
+---@param state? { quality?: number, wear?: number }
 ---@return Test
-function Test:give(item) end
+function Test:give(item, state) end
+
+---Has the server teach the character to hunt, and start a fight with a new animal beside it.
+---@param animal "boar"|"deer"|"hare"|"hen"|"sheep"
+---@return Test
+function Test:fight(animal) end
 
 ---Saves the interface as `tests/screenshots/NAME.png`. The world is drawn flat, from above.
 ---@param name string
@@ -686,7 +1033,7 @@ function Log:write(value) end
 local Bus = {}
 
 ---An unknown key raises.
----@param key "Load"|"Disable"|"Update"|"SessionAdded"|"SessionEnteredWorld"|"SessionSelected"|"SessionRemoved"|"GobAdded"|"GobRemoved"|"GobOverlayAdded"|"GobOverlayRemoved"|"GobSdtChanged"|"GobOverlaySdtChanged"|"FlowerMenuAdded"|"FlowerMenuRemoved"|"ChannelAdded"|"ChannelRemoved"|"MessageAdded"|"GhostClicked"|"SpriteClicked"|"ObjectClicked"|"PatchClicked"|"MeterAdded"|"MeterRemoved"|"MeterChanged"|"BuffAdded"|"BuffRemoved"|"BuffChanged"|"FepChanged"|"StudyChanged"|"EquipChanged"|"WoundChanged"|"KinChanged"|"ActionbarChanged"|"QuestAdded"|"QuestCompleted"|"QuestFailed"|"MarkerChanged"|"ChannelSelected"|"OpponentAdded"|"OpponentRemoved"|"OpponentChanged"|"OpponentSelected"|"OpeningAdded"|"OpeningRemoved"|"OpeningChanged"|"ManeuverUsed"|"CombatActionChanged"|"SteamStatsLoaded"|"AchievementUnlocked"
+---@param key "Load"|"Disable"|"Update"|"SessionAdded"|"SessionEnteredWorld"|"SessionSelected"|"SessionRemoved"|"GobAdded"|"GobRemoved"|"GobOverlayAdded"|"GobOverlayRemoved"|"GobSdtChanged"|"GobOverlaySdtChanged"|"EquipChanged"|"FlowerMenuAdded"|"FlowerMenuRemoved"|"MeterAdded"|"MeterRemoved"|"MeterChanged"|"BuffAdded"|"BuffRemoved"|"BuffChanged"|"ActionbarChanged"|"FepChanged"|"StudyChanged"|"WoundChanged"|"QuestAdded"|"QuestCompleted"|"QuestFailed"|"OpponentAdded"|"OpponentRemoved"|"OpponentChanged"|"OpponentSelected"|"OpeningAdded"|"OpeningRemoved"|"OpeningChanged"|"ManeuverUsed"|"CombatActionChanged"|"ChannelAdded"|"ChannelRemoved"|"ChannelSelected"|"MessageAdded"|"KinChanged"|"MarkerChanged"|"GhostClicked"|"SpriteClicked"|"ObjectClicked"|"PatchClicked"|"SteamStatsLoaded"|"AchievementUnlocked"
 ---@param handler function
 ---@return Sub
 ---@overload fun(self: Bus, key: "Load", handler: fun()): Sub
@@ -702,11 +1049,41 @@ local Bus = {}
 ---@overload fun(self: Bus, key: "GobOverlayRemoved", handler: fun(event: GobOverlayEvent)): Sub
 ---@overload fun(self: Bus, key: "GobSdtChanged", handler: fun(event: GobSdtEvent)): Sub
 ---@overload fun(self: Bus, key: "GobOverlaySdtChanged", handler: fun(event: GobOverlaySdtEvent)): Sub
+---@overload fun(self: Bus, key: "EquipChanged", handler: fun(items: Item[], session: Session)): Sub
 ---@overload fun(self: Bus, key: "FlowerMenuAdded", handler: fun(petals: Petal[], session: Session)): Sub
 ---@overload fun(self: Bus, key: "FlowerMenuRemoved", handler: fun(label: string|nil, session: Session)): Sub
+---@overload fun(self: Bus, key: "MeterAdded", handler: fun(meter: Meter, session: Session)): Sub
+---@overload fun(self: Bus, key: "MeterRemoved", handler: fun(meter: Meter, session: Session)): Sub
+---@overload fun(self: Bus, key: "MeterChanged", handler: fun(meter: Meter, session: Session)): Sub
+---@overload fun(self: Bus, key: "BuffAdded", handler: fun(buff: Buff, session: Session)): Sub
+---@overload fun(self: Bus, key: "BuffRemoved", handler: fun(buff: Buff, session: Session)): Sub
+---@overload fun(self: Bus, key: "BuffChanged", handler: fun(buff: Buff, session: Session)): Sub
+---@overload fun(self: Bus, key: "ActionbarChanged", handler: fun(slot: Slot, session: Session)): Sub
+---@overload fun(self: Bus, key: "FepChanged", handler: fun(food: Food, session: Session)): Sub
+---@overload fun(self: Bus, key: "StudyChanged", handler: fun(slots: StudySlot[], session: Session)): Sub
+---@overload fun(self: Bus, key: "WoundChanged", handler: fun(wounds: Wound[], session: Session)): Sub
+---@overload fun(self: Bus, key: "QuestAdded", handler: fun(quest: Quest, session: Session)): Sub
+---@overload fun(self: Bus, key: "QuestCompleted", handler: fun(quest: Quest, session: Session)): Sub
+---@overload fun(self: Bus, key: "QuestFailed", handler: fun(quest: Quest, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpponentAdded", handler: fun(opponent: Opponent, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpponentRemoved", handler: fun(opponent: Opponent, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpponentChanged", handler: fun(opponent: Opponent, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpponentSelected", handler: fun(opponent: Opponent, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpeningAdded", handler: fun(opening: Opening, opponent: Opponent|nil, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpeningRemoved", handler: fun(opening: Opening, opponent: Opponent|nil, session: Session)): Sub
+---@overload fun(self: Bus, key: "OpeningChanged", handler: fun(opening: Opening, opponent: Opponent|nil, session: Session)): Sub
+---@overload fun(self: Bus, key: "ManeuverUsed", handler: fun(resource: string, opponent: Opponent|nil, session: Session)): Sub
+---@overload fun(self: Bus, key: "CombatActionChanged", handler: fun(action: CombatAction, session: Session)): Sub
 ---@overload fun(self: Bus, key: "ChannelAdded", handler: fun(channel: Channel, session: Session)): Sub
 ---@overload fun(self: Bus, key: "ChannelRemoved", handler: fun(channel: Channel, session: Session)): Sub
+---@overload fun(self: Bus, key: "ChannelSelected", handler: fun(channel: Channel, session: Session)): Sub
 ---@overload fun(self: Bus, key: "MessageAdded", handler: fun(message: ChatMessage, session: Session)): Sub
+---@overload fun(self: Bus, key: "KinChanged", handler: fun(kin: Kin[], session: Session)): Sub
+---@overload fun(self: Bus, key: "MarkerChanged", handler: fun(markers: Markers)): Sub
+---@overload fun(self: Bus, key: "GhostClicked", handler: fun(event: EntityClick)): Sub
+---@overload fun(self: Bus, key: "SpriteClicked", handler: fun(event: EntityClick)): Sub
+---@overload fun(self: Bus, key: "ObjectClicked", handler: fun(event: EntityClick)): Sub
+---@overload fun(self: Bus, key: "PatchClicked", handler: fun(event: EntityClick)): Sub
 function Bus:on(key, handler) end
 
 ---The messages that widgets send to the server.
@@ -1046,11 +1423,116 @@ function Locale:info() end
 ---@return MissCollection
 function Locale:miss() end
 
+---The explored map of the character on screen, which all characters of its world share. It is empty until it has been opened.
 ---@class ExploredMap
 local ExploredMap = {}
 
+---Its connected stretches of ground.
+---@return Segments
+function ExploredMap:segment() end
+
+---Its grids.
+---@return RecordedGrids
+function ExploredMap:grid() end
+
+---Its markers.
+---@return Markers
+function ExploredMap:marker() end
+
+---The kinds of icon that the maps can draw.
+---@return IconCategories
+function ExploredMap:icon() end
+
+---The switches for claims and provinces.
+---@return OverlayToggles
+function ExploredMap:display() end
+
+---Sounds by name. `sfx/msg`, `sfx/error`, `sfx/stenness/alarm` and the map's bells and knocks need no server.
 ---@class Sounds
 local Sounds = {}
+
+---The same object for the same name, whether or not there is such a resource.
+---@param name string
+---@return Sound
+function Sounds:get(name) end
+
+---Those that the caller is playing, and that pass the filter.
+---@param filter? (fun(member: Sound): any)|string|nil
+---@return SoundCollection
+function Sounds:sounding(filter) end
+
+---The game's clock and calendar, from the session on screen or else from any. All is nil until a server has told it.
+---@class Time
+local Time = {}
+
+---Game seconds since the world began. About three pass in a real one.
+---@return number|nil
+function Time:clock() end
+
+---0 is midnight, and 0.5 is noon.
+---@return number|nil
+function Time:dayFraction() end
+
+---Whether it is night.
+---@return boolean|nil
+function Time:night() end
+
+---The season's name.
+---@return "autumn"|"spring"|"summer"|"winter"|nil
+function Time:season() end
+
+---The moon's phase, from 0 to 1.
+---@return number|nil
+function Time:moon() end
+
+---How much of the year has passed, from 0 to 1.
+---@return number|nil
+function Time:yearFraction() end
+
+---All of them, read together.
+---@return TimeInfo
+function Time:info() end
+
+---Things of your own in the world. They show in whichever session is on screen, wherever it has their ground.
+---@class Virtual
+local Virtual = {}
+
+---The game's own models.
+---@return Ghosts
+function Virtual:ghost() end
+
+---Your images.
+---@return Sprites
+function Virtual:sprite() end
+
+---Your glTF models.
+---@return Models
+function Virtual:object() end
+
+---Widgets.
+---@return Panels
+function Virtual:widget() end
+
+---Shapes on the ground.
+---@return Patches
+function Virtual:patch() end
+
+---All kinds at once.
+---@return Entities
+function Virtual:entity() end
+
+---Hides or shows all of them, and leaves each one's own `visible` as it is.
+---@return boolean
+---@overload fun(self: Virtual, visible: boolean): Virtual
+function Virtual:visible() end
+
+---Works a widget of yours that shows at a pixel. `amount` is the button, or the wheel's notches. False if none is there. Needs `virtual.click`.
+---@param gesture "MouseDown"|"MouseMove"|"MouseUp"|"Wheel"
+---@param x number
+---@param y number
+---@param amount? number
+---@return boolean
+function Virtual:click(gesture, x, y, amount) end
 
 ---One account. It stays the same object through a change of character, a logout and the next login.
 ---@class Session
@@ -1394,6 +1876,15 @@ function Widget:item() end
 ---@return ItemCollection
 function Widget:items() end
 
+---An inventory's size in cells, and its blocked cells.
+---@return InventoryGrid|nil
+function Widget:grid() end
+
+---Puts the item in hand into an inventory, with its top left corner at a cell from 1, 1. Needs `item.transfer`.
+---@param cell Point
+---@return Widget
+function Widget:put(cell) end
+
 ---A snapshot, or `nil` once it is gone.
 ---@return WidgetInfo|nil
 function Widget:info() end
@@ -1612,6 +2103,42 @@ function Roles:find(filter) end
 ---@return Role|nil
 function Roles:get(name) end
 
+---A creature that the character fights. A later fight with it gives the same object.
+---@class Opponent
+local Opponent = {}
+
+---The id of its object.
+---@return number
+function Opponent:id() end
+
+---Its object, which may be out of sight.
+---@return Gob
+function Opponent:gob() end
+
+---Whether the character still fights it.
+---@return boolean
+function Opponent:exists() end
+
+---The initiative that each has on the other.
+---@return Sides|nil
+function Opponent:ip() end
+
+---Who has offered peace.
+---@return Sides|nil
+function Opponent:give() end
+
+---The resource of the move that it made last.
+---@return string|nil
+function Opponent:last() end
+
+---Its openings. A string filter matches the name or the resource.
+---@return OpeningCollection
+function Opponent:opening() end
+
+---A snapshot. Once the fight with it is over, it holds only the id.
+---@return OpponentInfo
+function Opponent:info() end
+
 ---A subscription. It ends with `off`, or when its addon does.
 ---@class Sub
 local Sub = {}
@@ -1624,7 +2151,7 @@ function Sub:key() end
 ---@return Sub
 function Sub:off() end
 
----An object in the world: a tree, a house, an animal, a character. Once it is out of sight, reads give `undefined`.
+---An object in the world: a tree, a house, an animal, a character. Once it is out of sight, reads give nil and writes do nothing. A look that is written shows in every session, until the last of them loses sight of it or your addon ends.
 ---@class Gob
 local Gob = {}
 
@@ -1635,6 +2162,10 @@ function Gob:id() end
 ---Whether it is in sight.
 ---@return boolean
 function Gob:exists() end
+
+---The sessions that can see it now.
+---@return Viewers
+function Gob:sessions() end
 
 ---The name of its resource, such as `gfx/terobjs/trees/oak`.
 ---@return string|nil
@@ -1648,18 +2179,86 @@ function Gob:position() end
 ---@return number|nil
 function Gob:facing() end
 
+---From 0 to 1, which is undamaged. Nil for what cannot be damaged.
+---@return number|nil
+function Gob:health() end
+
 ---Whether it is under way.
 ---@return boolean|nil
 function Gob:moving() end
+
+---World units a second. Nil while it stands.
+---@return number|nil
+function Gob:speed() end
 
 ---What its speech bubble says.
 ---@return string|nil
 function Gob:speech() end
 
+---The name of its icon on the map, once that has loaded.
+---@return string|nil
+function Gob:icon() end
+
+---Whether it is a player's character.
+---@return boolean|nil
+function Gob:player() end
+
+---The kin whose character or hearth fire it is.
+---@return Kin|nil
+function Gob:kin() end
+
+---The member of this character's party that it is.
+---@return PartyMember|nil
+function Gob:party() end
+
 ---To another gob, or to the player.
 ---@param other? Gob
 ---@return number|nil
 function Gob:distance(other) end
+
+---The state bytes that came with its resource, such as a crop's stage. Nil for a character or an animal.
+---@return number[]|nil
+function Gob:sdt() end
+
+---The names of the poses that a character or an animal is in. Nil for other things.
+---@return string[]|nil
+function Gob:pose() end
+
+---The rings that it covers on the ground. Nil if it has none, and until its resource has loaded.
+---@return Position[][]|nil
+function Gob:hitbox() end
+
+---Labels and painters at it: yours, and the game's own.
+---@return GobOverlays
+function Gob:overlay() end
+
+---The materials that the server has dressed it in.
+---@return Materials
+function Gob:materials() end
+
+---How large it is drawn. 1 is its own size.
+---@return number|nil
+---@overload fun(self: Gob, scale: number): Gob
+function Gob:scale() end
+
+---Whether its model is drawn. A hidden one cannot be clicked.
+---@return boolean|nil
+---@overload fun(self: Gob, visible: boolean): Gob
+function Gob:visible() end
+
+---A colour that is mixed into it, by that colour's alpha.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Gob, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Gob
+function Gob:tint() end
+
+---A ring round what is seen of it, 2 pixels wide unless you say. In Lua, reading gives the colour and the width.
+---@return Outline|nil
+---@overload fun(self: Gob, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Gob
+function Gob:outline() end
+
+---A snapshot.
+---@return GobInfo|nil
+function Gob:info() end
 
 ---Something was attached to an object, or has left it.
 ---@class GobOverlayEvent
@@ -1669,7 +2268,7 @@ local GobOverlayEvent = {}
 ---@return Gob
 function GobOverlayEvent:gob() end
 
----The name of the overlay's resource.
+---Its key: for one of the game's, the name of its resource.
 ---@return string
 function GobOverlayEvent:key() end
 
@@ -1697,7 +2296,7 @@ local GobOverlaySdtEvent = {}
 ---@return Gob
 function GobOverlaySdtEvent:gob() end
 
----The name of the overlay's resource.
+---Its key: for one of the game's, the name of its resource.
 ---@return string
 function GobOverlaySdtEvent:key() end
 
@@ -1708,6 +2307,105 @@ function GobOverlaySdtEvent:native() end
 ---The state bytes of each overlay with that key, oldest first.
 ---@return number[][]
 function GobOverlaySdtEvent:sdt() end
+
+---A thing in an inventory, worn or in hand, or the picture of one, as in a recipe. When it moves, the server makes a new one, and this one no longer exists. What its tooltip says is `nil` until that has arrived.
+---@class Item
+local Item = {}
+
+---Whether it is still where it was found.
+---@return boolean
+function Item:exists() end
+
+---Whether all that its tooltip names has loaded, so that a `nil` means that it has no such thing.
+---@return boolean
+function Item:ready() end
+
+---The name of its resource, such as `gfx/invobjs/apple`.
+---@return string|nil
+function Item:res() end
+
+---What a player calls it. `undefined` for a moment after it arrives, until its resource has loaded.
+---@return string|nil
+function Item:name() end
+
+---The number shown on it, if any. On gear that can be gilded, it counts the gildings.
+---@return number|nil
+function Item:quantity() end
+
+---How far round the wedge over its icon goes, from 0 to 1, if it has one.
+---@return number|nil
+function Item:progress() end
+
+---Its wear. `cur` rises with use, and at `max` it is worn out.
+---@return { cur: number, max: number }|nil
+function Item:durability() end
+
+---A stack has none of its own.
+---@return number|nil
+function Item:quality() end
+
+---What studying it takes and gives, if it can be studied.
+---@return Curiosity|nil
+function Item:curiosity() end
+
+---What it holds. `nil` for an item that holds nothing.
+---@return Contents|nil
+function Item:contents() end
+
+---The item that it is inside, such as its stack.
+---@return Item|nil
+function Item:container() end
+
+---Its top left cell in its inventory, from 1, 1. `nil` inside another item.
+---@return Point|nil
+function Item:cell() end
+
+---How many cells it takes. `nil` until its picture has loaded.
+---@return Size|nil
+function Item:size() end
+
+---The names of the equipment slots that it fills. Empty if it is not worn.
+---@return string[]
+function Item:slots() end
+
+---The server's id for it. `nil` once it is gone, and for a mere picture.
+---@return number|nil
+function Item:handle() end
+
+---All that it says of itself, as a plain table.
+---@return { res?: string, name?: string, quantity?: number, progress?: number, durability?: { cur: number, max: number }, quality?: number, curiosity?: CuriosityTable, contents?: { name?: string, text?: string, quality?: number, level?: { cur: number, max: number } }, handle?: number, cell?: Point, slots?: string[] }
+function Item:info() end
+
+---Your own line in its tooltip, which may have markup. `nil` or `""` takes it away.
+---@return string|nil
+---@overload fun(self: Item, text: string|nil): Item
+function Item:note() end
+
+---The handler runs on the step. The subscription ends with the item.
+---@param key "Changed"
+---@param handler function
+---@return Sub
+---@overload fun(self: Item, key: "Changed", handler: fun(item: Item)): Sub
+function Item:on(key, handler) end
+
+---Takes it in hand. Needs `item.take`.
+---@return Item
+function Item:take() end
+
+---Drops `count` of its kind on the ground, or all of them. Needs `item.drop`.
+---@param count? number
+---@return Item
+function Item:drop(count) end
+
+---Moves `count` of its kind, or all of them, to the other open inventory. Needs `item.transfer`.
+---@param count? number
+---@return Item
+function Item:transfer(count) end
+
+---As a right click on it. The server need not answer, so there is nothing to await. Needs `item.use`.
+---@param mods? number
+---@return Item
+function Item:use(mods) end
 
 ---One choice of the radial menu.
 ---@class Petal
@@ -1721,11 +2419,372 @@ function Petal:label() end
 ---@return number
 function Petal:index() end
 
+---The number that the menu sends for it, from 0.
+---@return number
+function Petal:wire() end
+
+---Whether the server sent it, and no addon added it.
+---@return boolean
+function Petal:native() end
+
 ---Whether its menu is still open.
 ---@return boolean
 function Petal:exists() end
 
----A tab of the chat panel.
+---A snapshot.
+---@return { index: number, wire: number, native: boolean, label: string }
+function Petal:info() end
+
+---Picks it. Finishes when the server has closed the menu. Needs `flowermenu.select`.
+---@return Petal
+function Petal:select() end
+
+---A bar beside the portrait. Once it is gone, it still reads as it last did.
+---@class Meter
+local Meter = {}
+
+---The name of its resource. `nil` for a moment after it comes.
+---@return string|nil
+function Meter:res() end
+
+---Whether the server still shows it.
+---@return boolean
+function Meter:exists() end
+
+---The widget that draws it.
+---@return Widget|nil
+function Meter:widget() end
+
+---Its place among the meters, from 1.
+---@return number|nil
+function Meter:index() end
+
+---Its bands, back to front. Most meters have one.
+---@return MeterSegmentCollection
+function Meter:segment() end
+
+---A snapshot. `value` and `color` are the first band's.
+---@return { res?: string, index?: number, value?: number, color?: Rgba, segments: SegmentInfo[] }
+function Meter:info() end
+
+---An effect on a character. Once it is gone, it still reads as it last did.
+---@class Buff
+local Buff = {}
+
+---The name of its resource. `nil` for a moment after it comes.
+---@return string|nil
+function Buff:res() end
+
+---Whether the server still shows it.
+---@return boolean
+function Buff:exists() end
+
+---The widget that draws it.
+---@return Widget|nil
+function Buff:widget() end
+
+---What a player calls it. `nil` until its resource has loaded.
+---@return string|nil
+function Buff:name() end
+
+---The bar under its icon, from 0 to 1, if it has one.
+---@return number|nil
+function Buff:amount() end
+
+---The wedge over its icon, from 0 to 1, if it has one.
+---@return number|nil
+function Buff:remaining() end
+
+---The number on its icon, if it has one.
+---@return number|nil
+function Buff:number() end
+
+---A snapshot.
+---@return { res?: string, name?: string, amount?: number, remaining?: number, number?: number }
+function Buff:info() end
+
+---One of the action bar's 144 places. It reads what is there now.
+---@class Slot
+local Slot = {}
+
+---From 1 to 144.
+---@return number
+function Slot:index() end
+
+---The server's number for it, from 0.
+---@return number
+function Slot:wire() end
+
+---Whether it shows nothing.
+---@return boolean
+function Slot:empty() end
+
+---The resource of what it shows, or a macro's token. Writing one asks the server, and shows when that answers. Writing needs `actionbar.res`.
+---@return string|nil
+---@overload fun(self: Slot, name: string): Slot
+function Slot:res() end
+
+---The name of what it shows. That of a macro is the player's secret.
+---@return string|nil
+function Slot:name() end
+
+---The wedge over its icon, from 0 to 1, if it has one.
+---@return number|nil
+function Slot:cooldown() end
+
+---A snapshot, or `nil` if it is empty.
+---@return { res?: string, name?: string, cooldown?: number }|nil
+function Slot:info() end
+
+---The addon's entry that covers the server's content. Write an entry or a macro's token to hold the slot, and `nil` to let go. The server is told nothing, and the hold is remembered for this character.
+---@return Pagina|nil
+---@overload fun(self: Slot, button: Pagina|string|nil): Slot
+function Slot:hold() end
+
+---As a click on it. An empty slot raises. Needs `actionbar.use`.
+---@param mods? number
+---@return Slot
+function Slot:use(mods) end
+
+---Asks the server to empty it, which also ends a hold. Finishes when it is empty. Needs `actionbar.clear`.
+---@return Slot
+function Slot:clear() end
+
+---What the character has eaten.
+---@class Food
+local Food = {}
+
+---The food event bar.
+---@return Fep|nil
+function Food:fep() end
+
+---The hunger meter.
+---@return Hunger|nil
+function Food:hunger() end
+
+---The kinds of food that the character is tired of.
+---@return FoodEntryCollection
+function Food:satiation() end
+
+---Whether its sheet is still up.
+---@return boolean
+function Food:exists() end
+
+---A snapshot.
+---@return FoodInfo|nil
+function Food:info() end
+
+---A curiosity that is being studied. Its numbers come a moment after it, and stay readable once it is gone.
+---@class StudySlot
+local StudySlot = {}
+
+---The name of its resource.
+---@return string|nil
+function StudySlot:res() end
+
+---The name that is shown.
+---@return string|nil
+function StudySlot:name() end
+
+---The learning points that it will give.
+---@return number|nil
+function StudySlot:lp() end
+
+---Its mental weight.
+---@return number|nil
+function StudySlot:attention() end
+
+---In experience points.
+---@return number|nil
+function StudySlot:cost() end
+
+---The seconds that all of its study takes.
+---@return number|nil
+function StudySlot:time() end
+
+---From 0 to 1.
+---@return number|nil
+function StudySlot:progress() end
+
+---Its icon in the study's inventory.
+---@return Widget|nil
+function StudySlot:widget() end
+
+---Whether it is still being studied.
+---@return boolean
+function StudySlot:exists() end
+
+---A snapshot.
+---@return StudySlotInfo
+function StudySlot:info() end
+
+---A wound. It stays the same object as it worsens.
+---@class Wound
+local Wound = {}
+
+---The server's id for it, within this character's list.
+---@return number
+function Wound:id() end
+
+---The name that is shown.
+---@return string|nil
+function Wound:name() end
+
+---The name of its resource.
+---@return string|nil
+function Wound:res() end
+
+---The text beside it in the list.
+---@return string|nil
+function Wound:label() end
+
+---That text as a number, if it is one.
+---@return number|nil
+function Wound:severity() end
+
+---The wound that it is a complication of.
+---@return Wound|nil
+function Wound:parent() end
+
+---Its complications.
+---@return WoundCollection
+function Wound:children() end
+
+---How many wounds lie above it: 0 at a root.
+---@return number|nil
+function Wound:depth() end
+
+---False once it has healed.
+---@return boolean
+function Wound:exists() end
+
+---A snapshot. A root's `parentid` is -1.
+---@return WoundInfo|nil
+function Wound:info() end
+
+---A quest in the log. It stays the same object as it ends.
+---@class Quest
+local Quest = {}
+
+---The server's id for it, within this character's log.
+---@return number
+function Quest:id() end
+
+---The name that is shown.
+---@return string|nil
+function Quest:title() end
+
+---The name of its resource.
+---@return string|nil
+function Quest:res() end
+
+---`pending`, `done`, `failed` or `disabled`.
+---@return "disabled"|"done"|"failed"|"pending"|nil
+function Quest:status() end
+
+---The server's stamp: higher is later.
+---@return number|nil
+function Quest:modified() end
+
+---Its objectives, while it is the selected quest. A string filter matches a part of the description.
+---@return ConditionCollection
+function Quest:conditions() end
+
+---Whether it is still in the log.
+---@return boolean
+function Quest:exists() end
+
+---A snapshot.
+---@return QuestInfo|nil
+function Quest:info() end
+
+---Opens it in the log, as a click does. Finishes when it is the selected quest. Needs `widget.send`.
+---@return Quest
+function Quest:select() end
+
+---A buff that a fight shows on the character or on an opponent. Once it is gone, it still reads as it last did.
+---@class Opening
+local Opening = {}
+
+---The name of its resource. `nil` for a moment after it comes.
+---@return string|nil
+function Opening:res() end
+
+---Whether a fight still shows it.
+---@return boolean
+function Opening:exists() end
+
+---The widget that draws it.
+---@return Widget|nil
+function Opening:widget() end
+
+---What a player calls it. `nil` until its resource has loaded.
+---@return string|nil
+function Opening:name() end
+
+---The bar under its icon, from 0 to 1, if it has one.
+---@return number|nil
+function Opening:amount() end
+
+---The wedge over its icon, from 0 to 1, if it has one.
+---@return number|nil
+function Opening:remaining() end
+
+---The number on its icon, if it has one.
+---@return number|nil
+function Opening:number() end
+
+---A snapshot.
+---@return { res?: string, name?: string, amount?: number, remaining?: number, number?: number }
+function Opening:info() end
+
+---Whom it lies on. `nil` for the character's own, and once it is gone.
+---@return Opponent|nil
+function Opening:opponent() end
+
+---The place that one combat key presses. It is empty out of a fight, and then reads `nil`.
+---@class CombatAction
+local CombatAction = {}
+
+---From 1.
+---@return number
+function CombatAction:index() end
+
+---The server's number for it, from 0.
+---@return number
+function CombatAction:wire() end
+
+---Whether it holds no move.
+---@return boolean
+function CombatAction:empty() end
+
+---The name of the move's resource.
+---@return string|nil
+function CombatAction:res() end
+
+---The move's name.
+---@return string|nil
+function CombatAction:name() end
+
+---The same move among those that the character knows.
+---@return Maneuver|nil
+function CombatAction:maneuver() end
+
+---The share of its own cooldown that is left: 0 when it is ready.
+---@return number|nil
+function CombatAction:cooldown() end
+
+---A snapshot.
+---@return CombatActionInfo|nil
+function CombatAction:info() end
+
+---Taps its key, with the pointer on `at`. Finishes when the character has made a move, or the fight is over. Needs `fight.use`.
+---@param mods? number
+---@param at? Position
+---@return CombatAction
+function CombatAction:use(mods, at) end
+
+---A tab of the chat panel. Once it has closed, it keeps only its name.
 ---@class Channel
 local Channel = {}
 
@@ -1733,38 +2792,195 @@ local Channel = {}
 ---@return boolean
 function Channel:exists() end
 
----What its tab says.
----@return string
+---What its tab says. A private conversation has no name until the other is among the kin.
+---@return string|nil
 function Channel:name() end
 
----Its lines, oldest first. A string filter matches a part of the text.
----@return ChatMessageCollection
+---`chat`, `chat.system`, `chat.party` or `chat.private`.
+---@return "chat"|"chat.party"|"chat.private"|"chat.system"|nil
+function Channel:kind() end
+
+---How urgent its unread lines are, up to 3. It is 0 with none, and for the selected channel.
+---@return number|nil
+function Channel:urgency() end
+
+---Its lines.
+---@return ChatMessages
 function Channel:message() end
+
+---A snapshot.
+---@return { name?: string, kind: string, urgency: number }|nil
+function Channel:info() end
 
 ---Says a line. Finishes when the server has echoed a line of this character's. Needs `chat.send`.
 ---@param text string
 ---@return Channel
 function Channel:send(text) end
 
----One line of chat.
+---One line of chat. Once its channel has closed, reads give `undefined`.
 ---@class ChatMessage
 local ChatMessage = {}
 
+---Whether its channel is still open.
+---@return boolean
+function ChatMessage:exists() end
+
 ---Where it was said.
----@return Channel
+---@return Channel|nil
 function ChatMessage:channel() end
 
 ---What was said, with markup escaped, ready to be drawn.
----@return string
+---@return string|nil
 function ChatMessage:text() end
 
 ---Exactly what was said.
----@return string
+---@return string|nil
 function ChatMessage:raw() end
 
+---Its channel's kind, or `chat.mine` for this character's line in a channel that is not private.
+---@return string|nil
+function ChatMessage:kind() end
+
+---Its own colour, where it has one: the server's, a party member's, or that of errors or of one's own lines.
+---@return Rgba|nil
+function ChatMessage:color() end
+
+---When it came, in seconds since 1970.
+---@return number|nil
+function ChatMessage:time() end
+
+---Who said it. `undefined` for the server's lines, one's own, and both halves of a private conversation.
+---@return Kin|nil
+function ChatMessage:speaker() end
+
 ---Whether this character said it.
----@return boolean
+---@return boolean|nil
 function ChatMessage:mine() end
+
+---A snapshot. Its text is not escaped.
+---@return ChatMessageInfo|nil
+function ChatMessage:info() end
+
+---Someone whom a character knows by name. While they are not on its list, reads give `undefined`.
+---@class Kin
+local Kin = {}
+
+---The server's number for them, in this character's list alone.
+---@return number
+function Kin:id() end
+
+---Whether they are on the list.
+---@return boolean
+function Kin:exists() end
+
+---What this character calls them.
+---@return string|nil
+function Kin:name() end
+
+---From 0 to 254. A write shows once the server has answered. Writing needs `kin.group`.
+---@return number|nil
+---@overload fun(self: Kin, group: number): Kin
+function Kin:group() end
+
+---That of their group. Only the groups 0 to 7 have one.
+---@return Rgba|nil
+function Kin:color() end
+
+---Whether they are playing.
+---@return boolean|nil
+function Kin:online() end
+
+---Their body if it is in sight, or else another object of theirs, such as their hearth fire.
+---@return Gob|nil
+function Kin:gob() end
+
+---Their row of the kin window, while that is open and the row is in view.
+---@return Widget|nil
+function Kin:widget() end
+
+---A snapshot.
+---@return KinInfo|nil
+function Kin:info() end
+
+---Changes what this character calls them. Needs `kin.rename`.
+---@param name string
+---@return Kin
+function Kin:rename(name) end
+
+---Ends the kinship. They stay on the list, as someone who is remembered. Needs `kin.end`.
+---@return Kin
+function Kin:endKin() end
+
+---Takes someone who is only remembered off the list. Needs `kin.forget`.
+---@return Kin
+function Kin:forget() end
+
+---The markers of the explored map. They are the player's, and outlast the addon that adds them.
+---@class Markers
+local Markers = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Marker): any)|string|nil
+---@return Marker[]
+function Markers:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Marker): any)|string|nil
+---@return number
+function Markers:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Marker): any)|string|nil
+---@return Marker|nil
+function Markers:find(filter) end
+
+---The one that passes the filter and is closest to the character on screen, within that character's segment.
+---@param filter? (fun(member: Marker): any)|string|nil
+---@return Marker|nil
+function Markers:nearest(filter) end
+
+---Adds a gold marker of the player's. Nil until the map has that ground. Needs `map.marker`.
+---@param name string
+---@param position Position
+---@return Marker|nil
+function Markers:add(name, position) end
+
+---Deletes a marker for good. One that is gone is left alone. Needs `map.marker`.
+---@param marker Marker
+---@return Markers
+function Markers:remove(marker) end
+
+---A click on a thing of yours. Of the four that name it, only the event's own is not nil.
+---@class EntityClick
+local EntityClick = {}
+
+---What `GhostClicked` is about.
+---@return Ghost|nil
+function EntityClick:ghost() end
+
+---What `SpriteClicked` is about.
+---@return Sprite|nil
+function EntityClick:sprite() end
+
+---What `ObjectClicked` is about.
+---@return Model|nil
+function EntityClick:object() end
+
+---What `PatchClicked` is about.
+---@return Patch|nil
+function EntityClick:patch() end
+
+---1 is left, and 3 is right.
+---@return number
+function EntityClick:button() end
+
+---Of the ground under the pointer.
+---@return number
+function EntityClick:x() end
+
+---Of the ground under the pointer.
+---@return number
+function EntityClick:y() end
 
 ---What widgets send to the server.
 ---@class ActionStream
@@ -1912,12 +3128,12 @@ function Profiling:session() end
 ---@return TextCacheCounters
 function Profiling:textcache() end
 
----Widgets that addons have stood in the world. Nothing of them is measured, so it is empty.
----@return table<string, number>
+---Widgets that addons have stood in the world: how many there are, how many are out of view, and how often they were redrawn.
+---@return SurfaceCounters
 function Profiling:surfaces() end
 
----Things that addons have stood in the world. Nothing of them is measured, so it is empty.
----@return table<string, number>
+---Things that addons have stood in the world at a place: those whose ground is there, and those that wait for it.
+---@return EntityCounters
 function Profiling:entities() end
 
 ---A named section to `begin` and `finish`. An addon may have 256 names.
@@ -2322,24 +3538,399 @@ function MissCollection:count(filter) end
 ---@return Miss|nil
 function MissCollection:find(filter) end
 
+---The segments of the explored map, in the order of their ids.
+---@class Segments
+local Segments = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Segment): any)|string|nil
+---@return Segment[]
+function Segments:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Segment): any)|string|nil
+---@return number
+function Segments:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Segment): any)|string|nil
+---@return Segment|nil
+function Segments:find(filter) end
+
+---The one that the character on screen stands in.
+---@return Segment|nil
+function Segments:current() end
+
+---By its id.
+---@param id string
+---@return Segment|nil
+function Segments:get(id) end
+
+---Every grid that has been explored. There are too many to list: ask for one by its id, or a segment for an area.
+---@class RecordedGrids
+local RecordedGrids = {}
+
+---By the server's id.
+---@param id string
+---@return Grid|nil
+function RecordedGrids:get(id) end
+
+---The kinds of map icon that the character on screen has seen, in the order of their resources' names.
+---@class IconCategories
+local IconCategories = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: IconCategory): any)|string|nil
+---@return IconCategory[]
+function IconCategories:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: IconCategory): any)|string|nil
+---@return number
+function IconCategories:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: IconCategory): any)|string|nil
+---@return IconCategory|nil
+function IconCategories:find(filter) end
+
+---By the name of its resource.
+---@param res string
+---@return IconCategory|nil
+function IconCategories:get(res) end
+
+---The four switches for claims and provinces.
+---@class OverlayToggles
+local OverlayToggles = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: OverlayToggle): any)|string|nil
+---@return OverlayToggle[]
+function OverlayToggles:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: OverlayToggle): any)|string|nil
+---@return number
+function OverlayToggles:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: OverlayToggle): any)|string|nil
+---@return OverlayToggle|nil
+function OverlayToggles:find(filter) end
+
+---Any other tag raises.
+---@param tag "cplot"|"prov"|"realm"|"vlg"
+---@return OverlayToggle
+function OverlayToggles:get(tag) end
+
+---A sound, by the name of its resource. It is heard whichever character is on screen, at the interface's volume.
+---@class Sound
+local Sound = {}
+
+---The name of its resource.
+---@return string
+function Sound:res() end
+
+---Plays it once, at that share of its own volume. One that cannot be had is silent, and a line says so.
+---@param volume? number
+---@return Sound
+function Sound:play(volume) end
+
+---Cuts all the caller's clips of it, even those that have not started.
+---@return Sound
+function Sound:stop() end
+
+---Whether one of the caller's clips of it is sounding, or about to.
+---@return boolean
+function Sound:playing() end
+
+---A snapshot.
+---@return { res: string, playing: boolean }
+function Sound:info() end
+
+---A live view of things that come and go.
+---@class SoundCollection
+local SoundCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Sound): any)|string|nil
+---@return Sound[]
+function SoundCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Sound): any)|string|nil
+---@return number
+function SoundCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Sound): any)|string|nil
+---@return Sound|nil
+function SoundCollection:find(filter) end
+
+---Your ghosts.
+---@class Ghosts
+local Ghosts = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Ghost): any)|string|nil
+---@return Ghost[]
+function Ghosts:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Ghost): any)|string|nil
+---@return number
+function Ghosts:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Ghost): any)|string|nil
+---@return Ghost|nil
+function Ghosts:find(filter) end
+
+---Ends one. One that has ended already is left so.
+---@param entity Entity
+---@return Ghosts
+function Ghosts:remove(entity) end
+
+---Stands the model with that resource name. It shows once it has loaded.
+---@param name string
+---@param anchor Gob|Position
+---@return Ghost
+function Ghosts:add(name, anchor) end
+
+---Your sprites.
+---@class Sprites
+local Sprites = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Sprite): any)|string|nil
+---@return Sprite[]
+function Sprites:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Sprite): any)|string|nil
+---@return number
+function Sprites:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Sprite): any)|string|nil
+---@return Sprite|nil
+function Sprites:find(filter) end
+
+---Ends one. One that has ended already is left so.
+---@param entity Entity
+---@return Sprites
+function Sprites:remove(entity) end
+
+---Stands an image on the middle of its lower edge.
+---@param image ImageAsset
+---@param anchor Gob|Position
+---@return Sprite
+function Sprites:add(image, anchor) end
+
+---Your models.
+---@class Models
+local Models = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Model): any)|string|nil
+---@return Model[]
+function Models:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Model): any)|string|nil
+---@return number
+function Models:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Model): any)|string|nil
+---@return Model|nil
+function Models:find(filter) end
+
+---Ends one. One that has ended already is left so.
+---@param entity Entity
+---@return Models
+function Models:remove(entity) end
+
+---Stands a model on its origin.
+---@param mesh MeshAsset
+---@param anchor Gob|Position
+---@return Model
+function Models:add(mesh, anchor) end
+
+---Your widgets in the world. A string filter matches a part of the caption.
+---@class Panels
+local Panels = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Panel): any)|string|nil
+---@return Panel[]
+function Panels:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Panel): any)|string|nil
+---@return number
+function Panels:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Panel): any)|string|nil
+---@return Panel|nil
+function Panels:find(filter) end
+
+---Ends one. One that has ended already is left so.
+---@param entity Entity
+---@return Panels
+function Panels:remove(entity) end
+
+---Takes a widget off the screen and stands it in the world, for the session on screen. Removing it puts it back.
+---@param widget Widget
+---@param anchor Gob|Position
+---@return Panel
+function Panels:add(widget, anchor) end
+
+---Your patches. They have no names, so a filter is a function.
+---@class Patches
+local Patches = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Patch): any)|string|nil
+---@return Patch[]
+function Patches:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Patch): any)|string|nil
+---@return number
+function Patches:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Patch): any)|string|nil
+---@return Patch|nil
+function Patches:find(filter) end
+
+---Ends one. One that has ended already is left so.
+---@param entity Entity
+---@return Patches
+function Patches:remove(entity) end
+
+---Lays a convex ring of 3 to 32 positions, such as one of `Gob.hitbox`. It is white until it has a tint or a border.
+---@param ring Position[]
+---@param anchor Gob|Position
+---@return Patch
+function Patches:add(ring, anchor) end
+
+---Things of yours in the world, oldest first. A string filter matches a part of what one draws.
+---@class Entities
+local Entities = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Entity): any)|string|nil
+---@return Entity[]
+function Entities:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Entity): any)|string|nil
+---@return number
+function Entities:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Entity): any)|string|nil
+---@return Entity|nil
+function Entities:find(filter) end
+
+---Ends one. One that has ended already is left so.
+---@param entity Entity
+---@return Entities
+function Entities:remove(entity) end
+
 ---The ground and the objects that one session can see.
 ---@class World
 local World = {}
+
+---The server's name for this world, which tells it from others.
+---@return string|nil
+function World:id() end
 
 ---The objects in sight.
 ---@return Gobs
 function World:gob() end
 
----A place by its coordinates in this session.
----@param x number
----@param y number
+---The grids that are loaded.
+---@return LiveGrids
+function World:grid() end
+
+---A place by its coordinates in this session, or from the table that `Position.info` gave.
+---@param x DurableForm|number
+---@param y? number
 ---@return Position
 function World:position(x, y) end
 
----The height of the ground, or `undefined` where it has not been sent.
+---The kind of ground, or nil where it has not been sent.
+---@param at Position
+---@return Tile|nil
+function World:tile(at) end
+
+---The height of the ground, or nil where it has not been sent.
 ---@param at Position
 ---@return number|nil
 function World:height(at) end
+
+---A place in this session's coordinates.
+---@param at Position
+---@return Point|nil
+function World:components(at) end
+
+---The tile that holds a place, in this session's coordinates.
+---@param at Position
+---@return Point|nil
+function World:tileCoord(at) end
+
+---From a place to another, or to this character.
+---@param from Position
+---@param to? Position
+---@return number|nil
+function World:distance(from, to) end
+
+---The coordinates of a tile's north-west corner.
+---@param x number
+---@param y number
+---@return Point
+function World:tileToWorld(x, y) end
+
+---The grid that holds a tile.
+---@param x number
+---@param y number
+---@return Point
+function World:tileToGrid(x, y) end
+
+---The pixel at which the ground there shows. Nil behind the camera, and for a session that is not on screen.
+---@param at Position
+---@return Point|nil
+function World:worldToScreen(at) end
+
+---Calls `answer` on the next step with the ground under a pixel, or with nil for the sky.
+---@param pixel Point
+---@param answer fun(ground: Position|nil)
+function World:screenToWorld(pixel, answer) end
+
+---Aims the `rts` camera at a place. The other cameras follow the character, so with them it raises.
+---@param at Position
+---@return World
+function World:focus(at) end
+
+---Where a building would stand: in the middle of the tile or, with `fine`, on the placement grid.
+---@param at Position
+---@param fine? boolean
+---@return Position
+function World:snapPlace(at, fine) end
+
+---An angle as a building would take it: in eighths of a turn or, with `fine`, in the placement steps.
+---@param angle number
+---@param fine? boolean
+---@return number
+function World:snapAngle(angle, fine) end
+
+---The preview on the character's cursor, or nil while it places nothing.
+---@return Placing|nil
+function World:placing() end
 
 ---Clicks an object: button 1 is left, and 3 is right. The server need not answer, so there is nothing to await. Needs `gob.click`.
 ---@param target Gob
@@ -2347,6 +3938,21 @@ function World:height(at) end
 ---@param mods? number
 ---@return World
 function World:click(target, button, mods) end
+
+---Builds what is being placed, turned by `angle` radians. With nothing on the cursor, the server ignores it. Needs `world.place`.
+---@param at Position
+---@param angle number
+---@param button? number
+---@param mods? number
+---@return World
+function World:place(at, angle, button, mods) end
+
+---Selects the tiles between two corners, for an action that has asked for an area. Needs `world.select`.
+---@param first Position
+---@param last Position
+---@param mods? number
+---@return World
+function World:select(first, last, mods) end
 
 ---The character that a session plays.
 ---@class Player
@@ -2364,6 +3970,16 @@ function Player:hand() end
 ---@param to Position
 ---@return Player
 function Player:move(to) end
+
+---Walks to a place, or up to an object, round hitboxes, cliffs and deep water. `done` is called with whether it got there, which is also what TypeScript awaits. Any other click in the world ends the walk, and so does Escape. Needs `player.move`.
+---@param to Gob|Position
+---@param done? (fun(arrived: boolean))|WaitOptions
+---@return Player
+function Player:walkTo(to, done) end
+
+---Whether your `walkTo` is still under way.
+---@return boolean
+function Player:walking() end
 
 ---The petals of the open radial menu, or none. A string filter matches a part of the label.
 ---@class FlowerMenu
@@ -2383,6 +3999,26 @@ function FlowerMenu:count(filter) end
 ---@param filter? (fun(member: Petal): any)|string|nil
 ---@return Petal|nil
 function FlowerMenu:find(filter) end
+
+---By its index.
+---@param index number
+---@return Petal|nil
+function FlowerMenu:get(index) end
+
+---The object whose click opened the menu. `nil` for an item's menu.
+---@return Gob|nil
+function FlowerMenu:gob() end
+
+---Whether the open menu is painted. One that is not still takes the next click, which dismisses it.
+---@return boolean|nil
+---@overload fun(self: FlowerMenu, visible: boolean): FlowerMenu
+function FlowerMenu:visible() end
+
+---Adds a petal of your own, inside `FlowerMenuAdded` only. Picking it runs the handler and dismisses the menu.
+---@param label string
+---@param handler fun(petal: Petal, session: Session)
+---@return Petal
+function FlowerMenu:add(label, handler) end
 
 ---Chooses by whole label, in any case, or by index from 1. Finishes when the server has closed the menu. Needs `flowermenu.select`.
 ---@param choice number|string
@@ -2412,44 +4048,405 @@ function Channels:count(filter) end
 ---@return Channel|nil
 function Channels:find(filter) end
 
+---The channel on screen. With the permission `ui.focus`, writing it also moves the keyboard to its entry line.
+---@return Channel|nil
+---@overload fun(self: Channels, channel: Channel): Channels
+function Channels:selected() end
+
+---A character's meters. A string filter matches a part of the resource, such as `hp`, `stam` or `nrj`.
 ---@class Meters
 local Meters = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Meter): any)|string|nil
+---@return Meter[]
+function Meters:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Meter): any)|string|nil
+---@return number
+function Meters:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Meter): any)|string|nil
+---@return Meter|nil
+function Meters:find(filter) end
+
+---A character's buffs, in the order they came. A string filter matches a part of the resource or of the name.
 ---@class Buffs
 local Buffs = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Buff): any)|string|nil
+---@return Buff[]
+function Buffs:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Buff): any)|string|nil
+---@return number
+function Buffs:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Buff): any)|string|nil
+---@return Buff|nil
+function Buffs:find(filter) end
+
+---The four speeds, slowest first, or none until the server offers them. A string filter matches a part of the name.
 ---@class Speeds
 local Speeds = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return Speed[]
+function Speeds:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return number
+function Speeds:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return Speed|nil
+function Speeds:find(filter) end
+
+---By its index, or by its whole name in any case.
+---@param key number|string
+---@return Speed|nil
+function Speeds:get(key) end
+
+---The one that the character is on.
+---@return Speed|nil
+function Speeds:current() end
+
+---Those that can be picked now.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return SpeedCollection
+function Speeds:available(filter) end
+
+---Picks one that is available. Finishes when the server has agreed. Needs `speed.set`.
+---@param speed Speed|number|string
+---@return Speeds
+function Speeds:set(speed) end
+
+---Always 144 slots, in twelve pages of twelve. A string filter matches a part of the resource.
 ---@class ActionBar
 local ActionBar = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Slot): any)|string|nil
+---@return Slot[]
+function ActionBar:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Slot): any)|string|nil
+---@return number
+function ActionBar:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Slot): any)|string|nil
+---@return Slot|nil
+function ActionBar:find(filter) end
+
+---By its index, whatever page shows.
+---@param index number
+---@return Slot
+function ActionBar:get(index) end
+
+---The page that the client's bar shows and its keys reach, from 1.
+---@return number
+---@overload fun(self: ActionBar, page: number): ActionBar
+function ActionBar:page() end
+
+---All that a character can do, with the categories. A string filter matches a part of the name.
 ---@class ActionMenu
 local ActionMenu = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Pagina): any)|string|nil
+---@return Pagina[]
+function ActionMenu:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Pagina): any)|string|nil
+---@return number
+function ActionMenu:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Pagina): any)|string|nil
+---@return Pagina|nil
+function ActionMenu:find(filter) end
+
+---By the id that you gave `add`, by a resource, which has a slash, or by a whole name in any case.
+---@param key string
+---@return Pagina|nil
+function ActionMenu:get(key) end
+
+---The entries at the top of the menu.
+---@return PaginaCollection
+function ActionMenu:roots() end
+
+---Makes an entry of your own, and puts it back in the slots that were held for it. It ends when the character leaves.
+---@param id string
+---@return Pagina
+function ActionMenu:add(id) end
+
+---Takes out an entry of your own. What was under it goes to the top. One that is gone already is passed over.
+---@param entry Pagina|string
+---@return ActionMenu
+function ActionMenu:remove(entry) end
+
+---The recipe that a character has open. With none open, its reads give `nil` or nothing.
 ---@class Craft
 local Craft = {}
 
+---Whether a recipe is open.
+---@return boolean
+function Craft:exists() end
+
+---Its name.
+---@return string|nil
+function Craft:recipe() end
+
+---What it takes. In these four, a string filter matches a part of the name or of the resource.
+---@return CraftSpecCollection
+function Craft:inputs() end
+
+---What it makes.
+---@return CraftSpecCollection
+function Craft:outputs() end
+
+---The attributes and abilities that cap the product's quality.
+---@return CraftSpecCollection
+function Craft:qualityInputs() end
+
+---What has to be at hand.
+---@return CraftSpecCollection
+function Craft:tools() end
+
+---As a plain table, with the quality inputs as `qmod`.
+---@return { recipe?: string, inputs: { res?: string, name?: string, num?: number, opt?: boolean }[], outputs: { res?: string, name?: string, num?: number, opt?: boolean }[], qmod: { res?: string, name?: string, num?: number, opt?: boolean }[], tools: { res?: string, name?: string, num?: number, opt?: boolean }[] }|nil
+function Craft:info() end
+
+---Presses Craft, or with `all` Craft All. The server need not answer, so there is nothing to await. Needs `craft.make`.
+---@param all? boolean
+---@return Craft
+function Craft:make(all) end
+
+---A character's sheet. It arrives a moment after the character enters the world, and until then is `nil` and empty.
 ---@class CharacterSheet
 local CharacterSheet = {}
 
+---`str`, `agi`, `int`, `con`, `prc`, `csm`, `dex`, `wil` and `psy`.
+---@return Attrs
+function CharacterSheet:attr() end
+
+---`unarmed`, `melee`, `ranged`, `explore`, `stealth`, `sewing`, `smithing`, `masonry`, `carpentry`, `cooking`, `farming`, `survive` and `lore`.
+---@return Attrs
+function CharacterSheet:ability() end
+
+---The skills that it knows.
+---@return Skills
+function CharacterSheet:skill() end
+
+---Its credos.
+---@return Credos
+function CharacterSheet:credo() end
+
+---The lore that it has met.
+---@return Lore
+function CharacterSheet:experience() end
+
+---Its food event bar, its hunger and its satiations.
+---@return Food|nil
+function CharacterSheet:food() end
+
+---Its learning points.
+---@return number|nil
+function CharacterSheet:lp() end
+
+---Its experience points, which the addon contract has under this name. The server sends no carried weight.
+---@return number|nil
+function CharacterSheet:weight() end
+
+---What a character is studying.
 ---@class Study
 local Study = {}
 
+---A string filter matches a part of the name or of the resource's.
+---@return StudySlotCollection
+function Study:curiosity() end
+
+---`nil` until the sheet is up.
+---@return StudySummary|nil
+function Study:summary() end
+
+---The quest log: open quests first, and then the latest first. A string filter matches the title or the resource.
 ---@class Quests
 local Quests = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Quest): any)|string|nil
+---@return Quest[]
+function Quests:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Quest): any)|string|nil
+---@return number
+function Quests:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Quest): any)|string|nil
+---@return Quest|nil
+function Quests:find(filter) end
+
+---The one with that id.
+---@param id number
+---@return Quest|nil
+function Quests:get(id) end
+
+---The one that is open in the log.
+---@return Quest|nil
+function Quests:selected() end
+
+---A character's wounds, each followed by its complications. A string filter matches the name or the resource.
 ---@class Wounds
 local Wounds = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Wound): any)|string|nil
+---@return Wound[]
+function Wounds:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Wound): any)|string|nil
+---@return number
+function Wounds:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Wound): any)|string|nil
+---@return Wound|nil
+function Wounds:find(filter) end
+
+---The one with that id.
+---@param id number
+---@return Wound|nil
+function Wounds:get(id) end
+
+---Those that are no complication of another.
+---@return WoundCollection
+function Wounds:roots() end
+
+---A character's combat schools, and the fight that it is in.
 ---@class Fight
 local Fight = {}
 
+---The moves and attacks that it knows.
+---@return Maneuvers
+function Fight:maneuver() end
+
+---What is dealt to each key in the tab of combat schools.
+---@return Deck
+function Fight:deck() end
+
+---The points of that deck. `nil` until the sheet is up.
+---@return FightSummary|nil
+function Fight:summary() end
+
+---Its saved decks.
+---@return Schools
+function Fight:school() end
+
+---Whom it fights.
+---@return Opponents
+function Fight:opponent() end
+
+---The moves at hand in the fight.
+---@return CombatActions
+function Fight:action() end
+
+---Its own openings. A string filter matches the name or the resource.
+---@return OpeningCollection
+function Fight:opening() end
+
+---The share of the wait for its next move that is left: 0 when it can act, and `nil` out of a fight.
+---@return number|nil
+function Fight:cooldown() end
+
+---That wait in seconds.
+---@return number|nil
+function Fight:cooldownSeconds() end
+
+---The resource of the move that it made last in this fight.
+---@return string|nil
+function Fight:last() end
+
+---Runs after an opponent. Needs `fight.pursue`.
+---@param opponent Opponent
+---@return Fight
+function Fight:pursue(opponent) end
+
+---Clicks an opponent's peace button, by default with button 1. Finishes when an offer changes or the fight ends. Needs `fight.give`.
+---@param opponent Opponent
+---@param button? number
+---@return Fight
+function Fight:give(opponent, button) end
+
+---Those whom a character knows by name, in the order of its kin window. A string filter matches a part of the name.
 ---@class KinList
 local KinList = {}
 
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Kin): any)|string|nil
+---@return Kin[]
+function KinList:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Kin): any)|string|nil
+---@return number
+function KinList:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Kin): any)|string|nil
+---@return Kin|nil
+function KinList:find(filter) end
+
+---An id always gives the same Kin, on the list or not. A name must be whole, in any case, and may give nobody.
+---@param key number|string
+---@return Kin|nil
+function KinList:get(key) end
+
+---Asks to become kin with whoever has that hearth secret. The server does not say if nobody has. Needs `kin.add`.
+---@param secret string
+function KinList:add(secret) end
+
+---The members of a character's party, itself among them, in the order in which they joined. They have no names.
 ---@class Party
 local Party = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: PartyMember): any)|string|nil
+---@return PartyMember[]
+function Party:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: PartyMember): any)|string|nil
+---@return number
+function Party:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: PartyMember): any)|string|nil
+---@return PartyMember|nil
+function Party:find(filter) end
+
+---The member whose gob has that id.
+---@param id number
+---@return PartyMember|nil
+function Party:get(id) end
+
+---The member who leads it.
+---@return PartyMember|nil
+function Party:leader() end
 
 ---The vars of the character that a session plays. They raise until that session is in the world.
 ---@class CharacterStore
@@ -2614,49 +4611,6 @@ function Row:group() end
 ---A snapshot.
 ---@return { text?: string, group?: number }
 function Row:info() end
-
----A thing in an inventory or in hand. When it moves, the server makes a new one, and this one no longer exists.
----@class Item
-local Item = {}
-
----Whether it is still where it was found.
----@return boolean
-function Item:exists() end
-
----The name of its resource, such as `gfx/invobjs/apple`.
----@return string|nil
-function Item:res() end
-
----What a player calls it. `undefined` for a moment after it arrives, until its resource has loaded.
----@return string|nil
-function Item:name() end
-
----The number shown on it, if any.
----@return number|nil
-function Item:quantity() end
-
----Its place in its inventory, from 1, 1.
----@return Point|nil
-function Item:cell() end
-
----Takes it in hand. Needs `item.take`.
----@return Item
-function Item:take() end
-
----Drops `count` of its kind on the ground, or all of them. Needs `item.drop`.
----@param count? number
----@return Item
-function Item:drop(count) end
-
----Moves `count` of its kind, or all of them, to the other open inventory. Needs `item.transfer`.
----@param count? number
----@return Item
-function Item:transfer(count) end
-
----As a right click on it. The server need not answer, so there is nothing to await. Needs `item.use`.
----@param mods? number
----@return Item
-function Item:use(mods) end
 
 ---A live view of things that come and go.
 ---@class ItemCollection
@@ -2867,7 +4821,7 @@ function Rule:selector() end
 function Rule:sheet() end
 
 ---All that it says, with its selector, or `nil` if it says nothing.
----@return { font?: Font|NamedFont, color?: ColorSequence|number[]|{ r: number, g: number, b: number, a?: number }, emboss?: boolean|{ texture: Surface }, glow?: { color: number[]|{ r: number, g: number, b: number, a?: number }, radius: number }, bg?: Surface|Surface[], picture?: Surface, border?: Border, padding?: Sides|number|number[], margin?: Sides|number|number[], caption?: Spot, sizer?: Surface, closeButton?: Surface, position?: Point|number[], size?: Size|number[], anchor?: Anchor, selector?: string }|nil
+---@return { font?: Font|NamedFont, color?: ColorSequence|number[]|{ r: number, g: number, b: number, a?: number }, emboss?: boolean|{ texture: Surface }, glow?: { color: number[]|{ r: number, g: number, b: number, a?: number }, radius: number }, bg?: Surface|Surface[], picture?: Surface, border?: Border, padding?: SidesTable|number|number[], margin?: SidesTable|number|number[], caption?: Spot, sizer?: Surface, closeButton?: Surface, position?: Point|number[], size?: Size|number[], anchor?: Anchor, selector?: string }|nil
 function Rule:info() end
 
 ---Has it say nothing. It can be written again.
@@ -2930,13 +4884,13 @@ function Rule:closeButton() end
 function Rule:anchor() end
 
 ---The room inside its frame: one number, or left, top, right and bottom.
----@return Sides|number|number[]|nil
----@overload fun(self: Rule, left: Sides|number|number[], top?: number, right?: number, bottom?: number): Rule
+---@return SidesTable|number|number[]|nil
+---@overload fun(self: Rule, left: SidesTable|number|number[], top?: number, right?: number, bottom?: number): Rule
 function Rule:padding() end
 
 ---The room that a column or a row keeps round it: one number, or left, top, right and bottom.
----@return Sides|number|number[]|nil
----@overload fun(self: Rule, left: Sides|number|number[], top?: number, right?: number, bottom?: number): Rule
+---@return SidesTable|number|number[]|nil
+---@overload fun(self: Rule, left: SidesTable|number|number[], top?: number, right?: number, bottom?: number): Rule
 function Rule:margin() end
 
 ---Its corner in its parent. For selectors only.
@@ -2949,15 +4903,15 @@ function Rule:position() end
 ---@overload fun(self: Rule, w: number, h: number): Rule
 function Rule:size() end
 
----A place in the world. A tile is 11 units, and y runs south. One that was read from JSON answers for the session on screen.
+---A place in the world. A tile is 11 units, and y runs south. Its own verbs answer for the session that it was read in, and those of a saved one for the session on screen. Any session that knows its ground can be handed it.
 ---@class Position
 local Position = {}
 
----Nil for a saved place that is not near the character on screen.
+---Nil for a place that is in another part of the world.
 ---@return number|nil
 function Position:x() end
 
----Nil for a saved place that is not near the character on screen.
+---Nil for a place that is in another part of the world.
 ---@return number|nil
 function Position:y() end
 
@@ -2967,7 +4921,7 @@ function Position:y() end
 ---@return Position|nil
 function Position:offset(dx, dy) end
 
----To another position, or to the player. Nil if there is no player.
+---To another position, or to the player. Nil if there is no player, or no way to compare the two.
 ---@param other? Position
 ---@return number|nil
 function Position:distance(other) end
@@ -2976,7 +4930,7 @@ function Position:distance(other) end
 ---@return Point|nil
 function Position:tileCoord() end
 
----Whether it can be saved, which it can once its ground has been seen to be loaded.
+---Whether it can be saved, which it can once its ground has been seen.
 ---@return boolean
 function Position:durable() end
 
@@ -3068,23 +5022,850 @@ function Role:name() end
 function Role:selector() end
 
 ---A live view of things that come and go.
----@class ChatMessageCollection
-local ChatMessageCollection = {}
+---@class OpeningCollection
+local OpeningCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Opening): any)|string|nil
+---@return Opening[]
+function OpeningCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Opening): any)|string|nil
+---@return number
+function OpeningCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Opening): any)|string|nil
+---@return Opening|nil
+function OpeningCollection:find(filter) end
+
+---The sessions that can see an object. A string filter matches a part of the account's name.
+---@class Viewers
+local Viewers = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Session): any)|string|nil
+---@return Session[]
+function Viewers:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Session): any)|string|nil
+---@return number
+function Viewers:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Session): any)|string|nil
+---@return Session|nil
+function Viewers:find(filter) end
+
+---Someone in a character's party. While they are out of it, reads give `undefined`.
+---@class PartyMember
+local PartyMember = {}
+
+---The id of their gob.
+---@return number
+function PartyMember:id() end
+
+---Whether they are in the party.
+---@return boolean
+function PartyMember:exists() end
+
+---Their gob, which may be out of sight.
+---@return Gob
+function PartyMember:gob() end
+
+---Where they are or, out of sight, where the server last said that they were.
+---@return Position|nil
+function PartyMember:position() end
+
+---Their colour in the party. It is black until the server has named one.
+---@return Rgba|nil
+function PartyMember:color() end
+
+---A snapshot.
+---@return PartyMemberInfo|nil
+function PartyMember:info() end
+
+---What is at one object: yours, then what you stood there, then the game's own. A string filter matches a part of the key.
+---@class GobOverlays
+local GobOverlays = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: GobOverlay): any)|string|nil
+---@return GobOverlay[]
+function GobOverlays:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: GobOverlay): any)|string|nil
+---@return number
+function GobOverlays:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: GobOverlay): any)|string|nil
+---@return GobOverlay|nil
+function GobOverlays:find(filter) end
+
+---The one that has the key.
+---@param key string
+---@return GobOverlay|nil
+function GobOverlays:get(key) end
+
+---A bare one, in place of any of yours that has the key. It shows in every session, and ends with the object.
+---@param key string
+---@return GobOverlay
+function GobOverlays:add(key) end
+
+---Ends one of yours. A key that names nothing does nothing.
+---@param key string
+---@return GobOverlays
+function GobOverlays:remove(key) end
+
+---An object's variable materials. A string filter matches a part of the name of the material in force.
+---@class Materials
+local Materials = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: MaterialSlot): any)|string|nil
+---@return MaterialSlot[]
+function Materials:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: MaterialSlot): any)|string|nil
+---@return number
+function Materials:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: MaterialSlot): any)|string|nil
+---@return MaterialSlot|nil
+function Materials:find(filter) end
+
+---The slot at a place, from 1.
+---@param index number
+---@return MaterialSlot|nil
+function Materials:get(index) end
+
+---Takes all of your materials off the object.
+---@return Materials
+function Materials:release() end
+
+---What studying an item takes and gives. It follows the item's tooltip.
+---@class Curiosity
+local Curiosity = {}
+
+---Whether the item is still there, and can still be studied.
+---@return boolean
+function Curiosity:exists() end
+
+---The learning points that it gives.
+---@return number|nil
+function Curiosity:lp() end
+
+---Its mental weight.
+---@return number|nil
+function Curiosity:attention() end
+
+---The experience points that it costs.
+---@return number|nil
+function Curiosity:cost() end
+
+---How long it takes in all, in seconds.
+---@return number|nil
+function Curiosity:time() end
+
+---The four numbers, as a plain table.
+---@return CuriosityTable|nil
+function Curiosity:info() end
+
+---What an item holds: other items, as a stack does, or something that its tooltip states, as a bucket does.
+---@class Contents
+local Contents = {}
+
+---Whether the item is still there and holds anything.
+---@return boolean
+function Contents:exists() end
+
+---The items inside. Empty where the contents are only stated.
+---@return ItemCollection
+function Contents:items() end
+
+---The caption that the server gave it.
+---@return string|nil
+function Contents:name() end
+
+---What the tooltip states, such as `4.55 l of Water`.
+---@return string|nil
+function Contents:text() end
+
+---Of what is stated to be inside, not of the vessel.
+---@return number|nil
+function Contents:quality() end
+
+---The two counts behind the bar on its icon, in a scale of their own.
+---@return { cur: number, max: number }|nil
+function Contents:fill() end
+
+---As a plain table, with the fill as `level` and without the items.
+---@return { name?: string, text?: string, quality?: number, level?: { cur: number, max: number } }
+function Contents:info() end
+
+---One band of a meter. It goes by its place, and reads what is there now.
+---@class MeterSegment
+local MeterSegment = {}
+
+---From 1.
+---@return number
+function MeterSegment:index() end
+
+---How full it is, from 0 to 1.
+---@return number|nil
+function MeterSegment:value() end
+
+---The colour that the server gave it.
+---@return Rgba|nil
+function MeterSegment:color() end
+
+---A snapshot, or `nil` once the band is gone.
+---@return SegmentInfo|nil
+function MeterSegment:info() end
+
+---A live view of things that come and go.
+---@class MeterSegmentCollection
+local MeterSegmentCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: MeterSegment): any)|string|nil
+---@return MeterSegment[]
+function MeterSegmentCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: MeterSegment): any)|string|nil
+---@return number
+function MeterSegmentCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: MeterSegment): any)|string|nil
+---@return MeterSegment|nil
+function MeterSegmentCollection:find(filter) end
+
+---An entry of the action menu: an action or a category. It goes by its resource, and reads `nil` while it is not there.
+---@class Pagina
+local Pagina = {}
+
+---The name of its resource. That of an addon's entry is `addon/ADDON/ID`.
+---@return string
+function Pagina:res() end
+
+---Whether it is in the menu.
+---@return boolean
+function Pagina:exists() end
+
+---The id of the addon that added it, or `nil` for the game's own.
+---@return string|nil
+function Pagina:addon() end
+
+---What its button is called. Only an entry of your own can be written, here and below.
+---@return string|nil
+---@overload fun(self: Pagina, name: string): Pagina
+function Pagina:name() end
+
+---The description under its name.
+---@return string|nil
+---@overload fun(self: Pagina, text: string): Pagina
+function Pagina:tooltip() end
+
+---The picture of an addon's entry. The game's own are drawn by `g:resource(pagina:res())`.
+---@return ImageAsset|nil
+---@overload fun(self: Pagina, image: ImageAsset): Pagina
+function Pagina:icon() end
+
+---Its category. `nil` is the top of the menu.
+---@return Pagina|nil
+---@overload fun(self: Pagina, category: Pagina|nil): Pagina
+function Pagina:parent() end
+
+---Its letter in the menu.
+---@return string|nil
+function Pagina:hotkey() end
+
+---The words that using it sends. There are none for a category, or for an action that goes by an id.
+---@return string[]|nil
+function Pagina:categories() end
+
+---What is under it.
+---@return PaginaCollection|nil
+function Pagina:children() end
+
+---Whether it is still marked as a new discovery.
+---@return boolean|nil
+function Pagina:unseen() end
+
+---A snapshot. `parent` is a resource, and `path` is what `categories` reads.
+---@return { res: string, exists: boolean, addon?: string, name?: string, tooltip?: string, hotkey?: string, path?: string[], parent?: string, isnew?: boolean }|nil
+function Pagina:info() end
+
+---As a click on its button, with the modifier keys that are held. A category raises. Needs `menugrid.use`.
+---@return Pagina
+function Pagina:use() end
+
+---Hears an entry of your own being pressed, until it is removed.
+---@param key "Pressed"|"use"
+---@param handler function
+---@return Sub
+---@overload fun(self: Pagina, key: "Pressed", handler: fun(pagina: Pagina)): Sub
+---@overload fun(self: Pagina, key: "use", handler: fun(pagina: Pagina)): Sub
+function Pagina:on(key, handler) end
+
+---The food event bar. When it is full, one of its events raises an attribute.
+---@class Fep
+local Fep = {}
+
+---The points that fill it.
+---@return number|nil
+function Fep:cap() end
+
+---The points on it.
+---@return number|nil
+function Fep:total() end
+
+---Its events, from left to right.
+---@return FoodEntryCollection
+function Fep:entry() end
+
+---Whether its sheet is still up.
+---@return boolean
+function Fep:exists() end
+
+---A snapshot.
+---@return FepInfo|nil
+function Fep:info() end
+
+---The hunger meter.
+---@class Hunger
+local Hunger = {}
+
+---How full the character is. It may be above 1.
+---@return number|nil
+function Hunger:level() end
+
+---The game's word for that.
+---@return string|nil
+function Hunger:label() end
+
+---Multiplies the points of what is eaten next.
+---@return number|nil
+function Hunger:efficacy() end
+
+---Whether its sheet is still up.
+---@return boolean
+function Hunger:exists() end
+
+---A snapshot.
+---@return HungerInfo|nil
+function Hunger:info() end
+
+---A food event on the bar, or a satiation, as it was when it was read.
+---@class FoodEntry
+local FoodEntry = {}
+
+---The name of its resource.
+---@return string|nil
+function FoodEntry:res() end
+
+---The name that is shown.
+---@return string|nil
+function FoodEntry:name() end
+
+---The points of a food event, or the share of its points that a satiated kind of food still gives.
+---@return number
+function FoodEntry:amount() end
+
+---A snapshot.
+---@return FoodEntryInfo
+function FoodEntry:info() end
+
+---A live view of things that come and go.
+---@class FoodEntryCollection
+local FoodEntryCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: FoodEntry): any)|string|nil
+---@return FoodEntry[]
+function FoodEntryCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: FoodEntry): any)|string|nil
+---@return number
+function FoodEntryCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: FoodEntry): any)|string|nil
+---@return FoodEntry|nil
+function FoodEntryCollection:find(filter) end
+
+---A live view of things that come and go.
+---@class WoundCollection
+local WoundCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Wound): any)|string|nil
+---@return Wound[]
+function WoundCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Wound): any)|string|nil
+---@return number
+function WoundCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Wound): any)|string|nil
+---@return Wound|nil
+function WoundCollection:find(filter) end
+
+---One objective of a quest. It reads `nil` while that quest is not the selected one.
+---@class Condition
+local Condition = {}
+
+---What it asks for.
+---@return string|nil
+function Condition:description() end
+
+---`pending`, `done` or `failed`.
+---@return "disabled"|"done"|"failed"|"pending"|nil
+function Condition:status() end
+
+---How far it has come, such as `2/5`, where the server says.
+---@return string|nil
+function Condition:tooltip() end
+
+---The quest that it belongs to.
+---@return Quest
+function Condition:quest() end
+
+---Whether it is an objective of the selected quest.
+---@return boolean
+function Condition:exists() end
+
+---A snapshot.
+---@return ConditionInfo|nil
+function Condition:info() end
+
+---A live view of things that come and go.
+---@class ConditionCollection
+local ConditionCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Condition): any)|string|nil
+---@return Condition[]
+function ConditionCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Condition): any)|string|nil
+---@return number
+function ConditionCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Condition): any)|string|nil
+---@return Condition|nil
+function ConditionCollection:find(filter) end
+
+---A move or an attack that the character knows.
+---@class Maneuver
+local Maneuver = {}
+
+---The name of its resource.
+---@return string|nil
+function Maneuver:res() end
+
+---The name that is shown.
+---@return string|nil
+function Maneuver:name() end
+
+---How many points may be put into it.
+---@return number
+function Maneuver:dealable() end
+
+---How many the deck has put into it.
+---@return number
+function Maneuver:used() end
+
+---Whether the character still knows it.
+---@return boolean
+function Maneuver:exists() end
+
+---A snapshot.
+---@return ManeuverInfo|nil
+function Maneuver:info() end
+
+---A channel's lines, oldest first. The last 10,000 are kept. A string filter matches a part of the text.
+---@class ChatMessages
+local ChatMessages = {}
 
 ---The members that pass the filter, as a new array.
 ---@param filter? (fun(member: ChatMessage): any)|string|nil
 ---@return ChatMessage[]
-function ChatMessageCollection:list(filter) end
+function ChatMessages:list(filter) end
 
----How many members pass the filter.
+---How many pass the filter. With none, it is the position of the newest line, so forgotten lines count too.
 ---@param filter? (fun(member: ChatMessage): any)|string|nil
 ---@return number
-function ChatMessageCollection:count(filter) end
+function ChatMessages:count(filter) end
 
 ---The first member that passes the filter.
 ---@param filter? (fun(member: ChatMessage): any)|string|nil
 ---@return ChatMessage|nil
-function ChatMessageCollection:find(filter) end
+function ChatMessages:find(filter) end
+
+---The line at a position, which never changes. `undefined` past the newest, and for one that is forgotten.
+---@param index number
+---@return ChatMessage|nil
+function ChatMessages:get(index) end
+
+---A pin on the explored map: the player's own, with a colour, or the server's, with an icon.
+---@class Marker
+local Marker = {}
+
+---Whether the map still has it.
+---@return boolean
+function Marker:exists() end
+
+---Its label.
+---@return string|nil
+function Marker:name() end
+
+---`player` or `system`.
+---@return "player"|"system"|nil
+function Marker:type() end
+
+---The middle of its tile, in the form to store.
+---@return Position|nil
+function Marker:position() end
+
+---Its tile in its segment. A merge changes it, so do not store it.
+---@return Point|nil
+function Marker:segmentTile() end
+
+---The segment that it is in.
+---@return Segment|nil
+function Marker:segment() end
+
+---In world units from the character on screen, if that is in its segment.
+---@return number|nil
+function Marker:distance() end
+
+---The name of a system marker's icon.
+---@return string|nil
+function Marker:icon() end
+
+---The colour of a player's marker. Writing needs `map.marker`.
+---@return Rgba|nil
+---@overload fun(self: Marker, color: number[]|{ r: number, g: number, b: number, a?: number }): Marker
+function Marker:color() end
+
+---Whether a player's marker also stands in the world. Writing needs `map.marker`.
+---@return boolean|nil
+---@overload fun(self: Marker, shown: boolean): Marker
+function Marker:onMap() end
+
+---A snapshot.
+---@return MarkerInfo|nil
+function Marker:info() end
+
+---One of the game's own models, standing where you put it.
+---@class Ghost
+local Ghost = {}
+
+---False once it has been removed, or the object that it followed has gone.
+---@return boolean
+function Ghost:exists() end
+
+---Whether it is part of the world on screen now: shown, loaded, and on ground that is there.
+---@return boolean
+function Ghost:drawn() end
+
+---Where it is. Only one that stands still can be moved, and turned by `angle` with that.
+---@return Position|nil
+---@overload fun(self: Ghost, position: Position, angle?: number): Ghost
+function Ghost:position() end
+
+---World units from the object that it follows, with z up. A patch has no z.
+---@return Offset|nil
+---@overload fun(self: Ghost, x: number, y: number, z?: number): Ghost
+function Ghost:offset() end
+
+---Its angle, in radians.
+---@return number
+---@overload fun(self: Ghost, angle: number): Ghost
+function Ghost:rotate() end
+
+---1 is its own size. It is held between 0.01 and 100.
+---@return number
+---@overload fun(self: Ghost, scale: number): Ghost
+function Ghost:scale() end
+
+---Its opacity, held between 0 and 1.
+---@return number
+---@overload fun(self: Ghost, alpha: number): Ghost
+function Ghost:alpha() end
+
+---A colour that is mixed into it, by that colour's alpha. A patch's is its fill.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Ghost, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Ghost
+function Ghost:tint() end
+
+---A ring round what is seen of it, as `Gob.outline` draws one. A patch has `border` in its place.
+---@return Outline|nil
+---@overload fun(self: Ghost, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Ghost
+function Ghost:outline() end
+
+---Whether you have it showing.
+---@return boolean
+---@overload fun(self: Ghost, visible: boolean): Ghost
+function Ghost:visible() end
+
+---Whether it takes a click, which the server then does not hear. Only a widget does at first.
+---@return boolean
+---@overload fun(self: Ghost, clickable: boolean): Ghost
+function Ghost:clickable() end
+
+---Called with it, the button, and the x and y of the ground that was clicked.
+---@return (fun(entity: Entity, button: number, x: number, y: number))|nil
+---@overload fun(self: Ghost, handler: (fun(entity: Entity, button: number, x: number, y: number))|nil): Ghost
+function Ghost:onClick() end
+
+---A snapshot.
+---@return EntityInfo
+function Ghost:info() end
+
+---The name of its resource. `state` is the bytes that choose a variant, as `Gob.sdt` gives them.
+---@return string
+---@overload fun(self: Ghost, name: string, state?: number[]): Ghost
+function Ghost:res() end
+
+---An image of your own. In the world, it is a tile tall at scale 1.
+---@class Sprite
+local Sprite = {}
+
+---False once it has been removed, or the object that it followed has gone.
+---@return boolean
+function Sprite:exists() end
+
+---Whether it is part of the world on screen now: shown, loaded, and on ground that is there.
+---@return boolean
+function Sprite:drawn() end
+
+---Where it is. Only one that stands still can be moved, and turned by `angle` with that.
+---@return Position|nil
+---@overload fun(self: Sprite, position: Position, angle?: number): Sprite
+function Sprite:position() end
+
+---World units from the object that it follows, with z up. A patch has no z.
+---@return Offset|nil
+---@overload fun(self: Sprite, x: number, y: number, z?: number): Sprite
+function Sprite:offset() end
+
+---Its angle, in radians.
+---@return number
+---@overload fun(self: Sprite, angle: number): Sprite
+function Sprite:rotate() end
+
+---1 is its own size. It is held between 0.01 and 100.
+---@return number
+---@overload fun(self: Sprite, scale: number): Sprite
+function Sprite:scale() end
+
+---Its opacity, held between 0 and 1.
+---@return number
+---@overload fun(self: Sprite, alpha: number): Sprite
+function Sprite:alpha() end
+
+---A colour that is mixed into it, by that colour's alpha. A patch's is its fill.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Sprite, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Sprite
+function Sprite:tint() end
+
+---A ring round what is seen of it, as `Gob.outline` draws one. A patch has `border` in its place.
+---@return Outline|nil
+---@overload fun(self: Sprite, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Sprite
+function Sprite:outline() end
+
+---Whether you have it showing.
+---@return boolean
+---@overload fun(self: Sprite, visible: boolean): Sprite
+function Sprite:visible() end
+
+---Whether it takes a click, which the server then does not hear. Only a widget does at first.
+---@return boolean
+---@overload fun(self: Sprite, clickable: boolean): Sprite
+function Sprite:clickable() end
+
+---Called with it, the button, and the x and y of the ground that was clicked.
+---@return (fun(entity: Entity, button: number, x: number, y: number))|nil
+---@overload fun(self: Sprite, handler: (fun(entity: Entity, button: number, x: number, y: number))|nil): Sprite
+function Sprite:onClick() end
+
+---A snapshot.
+---@return EntityInfo
+function Sprite:info() end
+
+---`fixed` stands at its own angle, `camera` turns to the viewer, and `screen` keeps its size in pixels, over the world.
+---@return "camera"|"fixed"|"screen"
+---@overload fun(self: Sprite, facing: "camera"|"fixed"|"screen"): Sprite
+function Sprite:facing() end
+
+---The path of its file.
+---@return string
+function Sprite:image() end
+
+---A glTF model of your own. One metre of it is a tile.
+---@class Model
+local Model = {}
+
+---False once it has been removed, or the object that it followed has gone.
+---@return boolean
+function Model:exists() end
+
+---Whether it is part of the world on screen now: shown, loaded, and on ground that is there.
+---@return boolean
+function Model:drawn() end
+
+---Where it is. Only one that stands still can be moved, and turned by `angle` with that.
+---@return Position|nil
+---@overload fun(self: Model, position: Position, angle?: number): Model
+function Model:position() end
+
+---World units from the object that it follows, with z up. A patch has no z.
+---@return Offset|nil
+---@overload fun(self: Model, x: number, y: number, z?: number): Model
+function Model:offset() end
+
+---Its angle, in radians.
+---@return number
+---@overload fun(self: Model, angle: number): Model
+function Model:rotate() end
+
+---1 is its own size. It is held between 0.01 and 100.
+---@return number
+---@overload fun(self: Model, scale: number): Model
+function Model:scale() end
+
+---Its opacity, held between 0 and 1.
+---@return number
+---@overload fun(self: Model, alpha: number): Model
+function Model:alpha() end
+
+---A colour that is mixed into it, by that colour's alpha. A patch's is its fill.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Model, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Model
+function Model:tint() end
+
+---A ring round what is seen of it, as `Gob.outline` draws one. A patch has `border` in its place.
+---@return Outline|nil
+---@overload fun(self: Model, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Model
+function Model:outline() end
+
+---Whether you have it showing.
+---@return boolean
+---@overload fun(self: Model, visible: boolean): Model
+function Model:visible() end
+
+---Whether it takes a click, which the server then does not hear. Only a widget does at first.
+---@return boolean
+---@overload fun(self: Model, clickable: boolean): Model
+function Model:clickable() end
+
+---Called with it, the button, and the x and y of the ground that was clicked.
+---@return (fun(entity: Entity, button: number, x: number, y: number))|nil
+---@overload fun(self: Model, handler: (fun(entity: Entity, button: number, x: number, y: number))|nil): Model
+function Model:onClick() end
+
+---A snapshot.
+---@return EntityInfo
+function Model:info() end
+
+---The path of its file.
+---@return string
+function Model:mesh() end
+
+---A shape that lies on the ground. A later one lies on top.
+---@class Patch
+local Patch = {}
+
+---False once it has been removed, or the object that it followed has gone.
+---@return boolean
+function Patch:exists() end
+
+---Whether it is part of the world on screen now: shown, loaded, and on ground that is there.
+---@return boolean
+function Patch:drawn() end
+
+---Where it is. Only one that stands still can be moved, and turned by `angle` with that.
+---@return Position|nil
+---@overload fun(self: Patch, position: Position, angle?: number): Patch
+function Patch:position() end
+
+---World units from the object that it follows, with z up. A patch has no z.
+---@return Offset|nil
+---@overload fun(self: Patch, x: number, y: number, z?: number): Patch
+function Patch:offset() end
+
+---Its angle, in radians.
+---@return number
+---@overload fun(self: Patch, angle: number): Patch
+function Patch:rotate() end
+
+---1 is its own size. It is held between 0.01 and 100.
+---@return number
+---@overload fun(self: Patch, scale: number): Patch
+function Patch:scale() end
+
+---Its opacity, held between 0 and 1.
+---@return number
+---@overload fun(self: Patch, alpha: number): Patch
+function Patch:alpha() end
+
+---A colour that is mixed into it, by that colour's alpha. A patch's is its fill.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Patch, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Patch
+function Patch:tint() end
+
+---A ring round what is seen of it, as `Gob.outline` draws one. A patch has `border` in its place.
+---@return Outline|nil
+---@overload fun(self: Patch, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Patch
+function Patch:outline() end
+
+---Whether you have it showing.
+---@return boolean
+---@overload fun(self: Patch, visible: boolean): Patch
+function Patch:visible() end
+
+---Whether it takes a click, which the server then does not hear. Only a widget does at first.
+---@return boolean
+---@overload fun(self: Patch, clickable: boolean): Patch
+function Patch:clickable() end
+
+---Called with it, the button, and the x and y of the ground that was clicked.
+---@return (fun(entity: Entity, button: number, x: number, y: number))|nil
+---@overload fun(self: Patch, handler: (fun(entity: Entity, button: number, x: number, y: number))|nil): Patch
+function Patch:onClick() end
+
+---A snapshot.
+---@return EntityInfo
+function Patch:info() end
+
+---The convex rings that it is the union of.
+---@return Pieces
+function Patch:piece() end
+
+---A line round it, in world units. Without a width it is a hairline. In Lua, reading gives the colour and the width.
+---@return Outline|nil
+---@overload fun(self: Patch, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Patch
+function Patch:border() end
+
+---Whether what stands in front of it hides it, which at first it does.
+---@return boolean
+---@overload fun(self: Patch, occluded: boolean): Patch
+function Patch:occluded() end
 
 ---A message on its way to the server.
 ---@class ActionEvent
@@ -3159,7 +5940,7 @@ function MessageEvent:preventDefault() end
 ---@param args table
 function MessageEvent:rewrite(args) end
 
----How much of the world is drawn. Only `flavor` has an effect in this client; the others are checked and kept.
+---How much of the world is drawn. Each applies at once, and changes only the picture.
 ---@class PerformanceOptions
 local PerformanceOptions = {}
 
@@ -3178,7 +5959,7 @@ function PerformanceOptions:crops() end
 ---@overload fun(self: PerformanceOptions, value: number): PerformanceOptions
 function PerformanceOptions:forage() end
 
----Passes that blend the ground's textures, from 0 to 12. Writing needs `client.settings`.
+---How softly the ground's variants fade into each other, from 1 to 12. At 0 there are none. Writing needs `client.settings`.
 ---@return number
 ---@overload fun(self: PerformanceOptions, value: number): PerformanceOptions
 function PerformanceOptions:groundBlend() end
@@ -3228,7 +6009,7 @@ function PerformanceOptions:snow() end
 ---@overload fun(self: PerformanceOptions, value: boolean): PerformanceOptions
 function PerformanceOptions:wetGround() end
 
----The season's tint on the ground. Writing needs `client.settings`.
+---Kept, but without effect here. Writing needs `client.settings`.
 ---@return boolean
 ---@overload fun(self: PerformanceOptions, value: boolean): PerformanceOptions
 function PerformanceOptions:seasonTint() end
@@ -3242,12 +6023,12 @@ local InterfaceOptions = {}
 ---@overload fun(self: InterfaceOptions, value: number): InterfaceOptions
 function InterfaceOptions:scale() end
 
----Steps in a tile, from 2 to 17, or 0. Kept, but without effect here. Writing needs `client.settings`.
+---Steps in a tile, from 2 to 17, or 0. Writing needs `client.settings`.
 ---@return number
 ---@overload fun(self: InterfaceOptions, value: number): InterfaceOptions
 function InterfaceOptions:posGran() end
 
----Degrees in a step, from 1 to 90. Kept, but without effect here. Writing needs `client.settings`.
+---Degrees in a step, from 1 to 90. Writing needs `client.settings`.
 ---@return number
 ---@overload fun(self: InterfaceOptions, value: number): InterfaceOptions
 function InterfaceOptions:angGran() end
@@ -3315,7 +6096,7 @@ function AudioOptions:uiVolume() end
 ---@overload fun(self: AudioOptions, value: number): AudioOptions
 function AudioOptions:eventVolume() end
 
----Kept, but without effect here. Writing needs `client.settings`.
+---Wind, water, birds and the like. Writing needs `client.settings`.
 ---@return number
 ---@overload fun(self: AudioOptions, value: number): AudioOptions
 function AudioOptions:ambientVolume() end
@@ -3329,7 +6110,7 @@ function AudioOptions:latency() end
 ---@class CameraOptions
 local CameraOptions = {}
 
----Kept, but without effect here. Writing needs `client.settings`.
+---`follow`, `ortho`, `bad` (free), `worse` (free, and without easing) or `rts`. It applies at once. Writing needs `client.settings`.
 ---@return "bad"|"follow"|"ortho"|"rts"|"worse"
 ---@overload fun(self: CameraOptions, value: "bad"|"follow"|"ortho"|"rts"|"worse"): CameraOptions
 function CameraOptions:mode() end
@@ -3633,21 +6414,319 @@ function Layers:add(spec) end
 ---@return Layers
 function Layers:remove(key) end
 
+---One connected stretch of explored ground. When two meet, the smaller becomes part of the larger.
+---@class Segment
+local Segment = {}
+
+---This client's number for it, as a decimal string. Store a Position instead.
+---@return string
+function Segment:id() end
+
+---False once it has been merged into another, or deleted.
+---@return boolean
+function Segment:exists() end
+
+---Its grids.
+---@return SegmentGrids
+function Segment:grid() end
+
+---Its markers that pass the filter.
+---@param filter? (fun(member: Marker): any)|string|nil
+---@return Marker[]
+function Segment:markers(filter) end
+
+---A snapshot.
+---@return SegmentInfoTable
+function Segment:info() end
+
+---100 × 100 tiles, by the server's id. What it holds is read from disk: the first call starts that, and gives nil.
+---@class Grid
+local Grid = {}
+
+---The server's id, which is the same for every player.
+---@return string
+function Grid:id() end
+
+---Whether any character has it loaded now.
+---@return boolean
+function Grid:live() end
+
+---Whether the explored map has it.
+---@return boolean
+function Grid:exists() end
+
+---Its place in its segment, in grids. A merge changes it, so do not store it.
+---@return Point|nil
+function Grid:segmentCoord() end
+
+---Its north-west corner.
+---@return Position|nil
+function Grid:position() end
+
+---The stretch of explored ground that it is in.
+---@return Segment|nil
+function Grid:segment() end
+
+---The recorded tile at `x` and `y` from 0 to 99.
+---@param cell Cell
+---@return RecordedTile|nil
+function Grid:tile(cell) end
+
+---The recorded height of that tile's north-west corner.
+---@param cell Cell
+---@return number|nil
+function Grid:height(cell) end
+
+---When it was last recorded, in milliseconds since 1970.
+---@return number|nil
+function Grid:modified() end
+
+---The claims and provinces that covered it.
+---@return Masks
+function Grid:mask() end
+
+---100 × 100 pixels of 2^level tiles each, shared by the grids under them. Nil until it is drawn, so ask each frame.
+---@param level? number
+---@return MapImage|nil
+function Grid:image(level) end
+
+---The mask with that tag, in its own colour.
+---@param tag string
+---@return MapImage|nil
+function Grid:overlayImage(tag) end
+
+---A snapshot.
+---@return GridInfo
+function Grid:info() end
+
+---One kind of map icon that the character on screen has seen. A write reaches all its variants, and is saved.
+---@class IconCategory
+local IconCategory = {}
+
+---The name of its resource.
+---@return string
+function IconCategory:res() end
+
+---Whether the character has seen it.
+---@return boolean
+function IconCategory:exists() end
+
+---What players call it. Until its resource has loaded, that resource's name.
+---@return string|nil
+function IconCategory:name() end
+
+---Whether the maps draw it.
+---@return boolean|nil
+---@overload fun(self: IconCategory, shown: boolean): IconCategory
+function IconCategory:show() end
+
+---Whether a sound and a line announce one that comes into sight.
+---@return boolean|nil
+---@overload fun(self: IconCategory, announced: boolean): IconCategory
+function IconCategory:notify() end
+
+---A snapshot.
+---@return IconCategoryInfo|nil
+function IconCategory:info() end
+
+---One kind of claim, which is drawn for as long as anybody holds it: an addon, the player's button or the server.
+---@class OverlayToggle
+local OverlayToggle = {}
+
+---The client's tag for it.
+---@return "cplot"|"prov"|"realm"|"vlg"
+function OverlayToggle:tag() end
+
+---`world` or `map`.
+---@return "map"|"world"
+function OverlayToggle:where() end
+
+---What it draws, in words.
+---@return string
+function OverlayToggle:what() end
+
+---Whether it is drawn for the character on screen, whoever asked. Nil with no character.
+---@return boolean|nil
+function OverlayToggle:shown() end
+
+---Whether the caller holds it. A hold ends when its character leaves the world.
+---@return boolean
+function OverlayToggle:held() end
+
+---Has it drawn for the character on screen, if there is one. Twice is the same as once.
+---@return OverlayToggle
+function OverlayToggle:hold() end
+
+---Stops asking for it. It stays if anybody else wants it.
+---@return OverlayToggle
+function OverlayToggle:release() end
+
+---A snapshot.
+---@return OverlayToggleInfo
+function OverlayToggle:info() end
+
+---Something of yours in the world, at a place or following an object. The server does not know of it.
+---@class Entity
+local Entity = {}
+
+---False once it has been removed, or the object that it followed has gone.
+---@return boolean
+function Entity:exists() end
+
+---Whether it is part of the world on screen now: shown, loaded, and on ground that is there.
+---@return boolean
+function Entity:drawn() end
+
+---Where it is. Only one that stands still can be moved, and turned by `angle` with that.
+---@return Position|nil
+---@overload fun(self: Entity, position: Position, angle?: number): Entity
+function Entity:position() end
+
+---World units from the object that it follows, with z up. A patch has no z.
+---@return Offset|nil
+---@overload fun(self: Entity, x: number, y: number, z?: number): Entity
+function Entity:offset() end
+
+---Its angle, in radians.
+---@return number
+---@overload fun(self: Entity, angle: number): Entity
+function Entity:rotate() end
+
+---1 is its own size. It is held between 0.01 and 100.
+---@return number
+---@overload fun(self: Entity, scale: number): Entity
+function Entity:scale() end
+
+---Its opacity, held between 0 and 1.
+---@return number
+---@overload fun(self: Entity, alpha: number): Entity
+function Entity:alpha() end
+
+---A colour that is mixed into it, by that colour's alpha. A patch's is its fill.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Entity, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Entity
+function Entity:tint() end
+
+---A ring round what is seen of it, as `Gob.outline` draws one. A patch has `border` in its place.
+---@return Outline|nil
+---@overload fun(self: Entity, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Entity
+function Entity:outline() end
+
+---Whether you have it showing.
+---@return boolean
+---@overload fun(self: Entity, visible: boolean): Entity
+function Entity:visible() end
+
+---Whether it takes a click, which the server then does not hear. Only a widget does at first.
+---@return boolean
+---@overload fun(self: Entity, clickable: boolean): Entity
+function Entity:clickable() end
+
+---Called with it, the button, and the x and y of the ground that was clicked.
+---@return (fun(entity: Entity, button: number, x: number, y: number))|nil
+---@overload fun(self: Entity, handler: (fun(entity: Entity, button: number, x: number, y: number))|nil): Entity
+function Entity:onClick() end
+
+---A snapshot.
+---@return EntityInfo
+function Entity:info() end
+
+---A widget that stands in the world, at a hundred pixels to the tile. It takes the pointer and the keys as on screen.
+---@class Panel
+local Panel = {}
+
+---False once it has been removed, or the object that it followed has gone.
+---@return boolean
+function Panel:exists() end
+
+---Whether it is part of the world on screen now: shown, loaded, and on ground that is there.
+---@return boolean
+function Panel:drawn() end
+
+---Where it is. Only one that stands still can be moved, and turned by `angle` with that.
+---@return Position|nil
+---@overload fun(self: Panel, position: Position, angle?: number): Panel
+function Panel:position() end
+
+---World units from the object that it follows, with z up. A patch has no z.
+---@return Offset|nil
+---@overload fun(self: Panel, x: number, y: number, z?: number): Panel
+function Panel:offset() end
+
+---Its angle, in radians.
+---@return number
+---@overload fun(self: Panel, angle: number): Panel
+function Panel:rotate() end
+
+---1 is its own size. It is held between 0.01 and 100.
+---@return number
+---@overload fun(self: Panel, scale: number): Panel
+function Panel:scale() end
+
+---Its opacity, held between 0 and 1.
+---@return number
+---@overload fun(self: Panel, alpha: number): Panel
+function Panel:alpha() end
+
+---A colour that is mixed into it, by that colour's alpha. A patch's is its fill.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: Panel, color: number[]|{ r: number, g: number, b: number, a?: number }|nil): Panel
+function Panel:tint() end
+
+---A ring round what is seen of it, as `Gob.outline` draws one. A patch has `border` in its place.
+---@return Outline|nil
+---@overload fun(self: Panel, color: number[]|{ r: number, g: number, b: number, a?: number }|nil, width?: number): Panel
+function Panel:outline() end
+
+---Whether you have it showing.
+---@return boolean
+---@overload fun(self: Panel, visible: boolean): Panel
+function Panel:visible() end
+
+---Whether it takes a click, which the server then does not hear. Only a widget does at first.
+---@return boolean
+---@overload fun(self: Panel, clickable: boolean): Panel
+function Panel:clickable() end
+
+---Called with it, the button, and the x and y of the ground that was clicked.
+---@return (fun(entity: Entity, button: number, x: number, y: number))|nil
+---@overload fun(self: Panel, handler: (fun(entity: Entity, button: number, x: number, y: number))|nil): Panel
+function Panel:onClick() end
+
+---A snapshot.
+---@return EntityInfo
+function Panel:info() end
+
+---`fixed` stands at its own angle, `camera` turns to the viewer, and `screen` keeps its size in pixels, over the world.
+---@return "camera"|"fixed"|"screen"
+---@overload fun(self: Panel, facing: "camera"|"fixed"|"screen"): Panel
+function Panel:facing() end
+
+---The widget that stands.
+---@return Widget
+function Panel:widget() end
+
+---Where one of the widget's pixels shows on the screen, or nil. In Lua it gives x and y.
+---@param x number
+---@param y number
+---@return Point|nil
+function Panel:screen(x, y) end
+
 ---The objects that a session can see. A string filter matches a part of the resource name.
 ---@class Gobs
 local Gobs = {}
 
----The members that pass the filter, as a new array.
+---The objects that pass the filter, oldest first.
 ---@param filter? (fun(member: Gob): any)|string|nil
 ---@return Gob[]
 function Gobs:list(filter) end
 
----How many members pass the filter.
+---How many objects pass the filter.
 ---@param filter? (fun(member: Gob): any)|string|nil
 ---@return number
 function Gobs:count(filter) end
 
----The first member that passes the filter.
+---The oldest object that passes the filter.
 ---@param filter? (fun(member: Gob): any)|string|nil
 ---@return Gob|nil
 function Gobs:find(filter) end
@@ -3668,13 +6747,474 @@ function Gobs:nearest(filter) end
 ---@return Gob[]
 function Gobs:within(radius, filter) end
 
+---The grids that one character has loaded.
+---@class LiveGrids
+local LiveGrids = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Grid): any)|string|nil
+---@return Grid[]
+function LiveGrids:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Grid): any)|string|nil
+---@return number
+function LiveGrids:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Grid): any)|string|nil
+---@return Grid|nil
+function LiveGrids:find(filter) end
+
+---The one that holds a position.
+---@param position Position
+---@return Grid|nil
+function LiveGrids:at(position) end
+
+---By the server's id.
+---@param id string
+---@return Grid|nil
+function LiveGrids:get(id) end
+
+---The preview of a building on a character's cursor. It answers for whatever is there now, and nil while nothing is.
+---@class Placing
+local Placing = {}
+
+---Whether anything is being placed.
+---@return boolean
+function Placing:exists() end
+
+---The name of its resource.
+---@return string|nil
+function Placing:name() end
+
+---Where it stands now.
+---@return Position|nil
+function Placing:position() end
+
+---Its angle, in radians.
+---@return number|nil
+function Placing:facing() end
+
+---The ground that it would cover, as `Gob.hitbox` gives it.
+---@return Position[][]|nil
+function Placing:hitbox() end
+
+---A snapshot.
+---@return PlacingInfo|nil
+function Placing:info() end
+
 ---What the character holds on the cursor.
 ---@class Hand
 local Hand = {}
 
+---Whether it still holds anything.
+---@return boolean
+function Hand:exists() end
+
 ---The item itself.
 ---@return Item|nil
 function Hand:item() end
+
+---A plain table, with the item's own as `item`.
+---@return { item?: { res?: string, name?: string, quantity?: number, progress?: number, durability?: { cur: number, max: number }, quality?: number, curiosity?: CuriosityTable, contents?: { name?: string, text?: string, quality?: number, level?: { cur: number, max: number } }, handle?: number, cell?: Point, slots?: string[] } }
+function Hand:info() end
+
+---Uses the item on another, on the ground or on an object, as a right click does. The server need not answer. Needs `player.hand.use`.
+---@param target Gob|Item|Position
+---@param mods? number
+---@return Hand
+function Hand:use(target, mods) end
+
+---Crawling, walking, running or sprinting, for one character.
+---@class Speed
+local Speed = {}
+
+---From 1 to 4.
+---@return number
+function Speed:index() end
+
+---The server's number for it, from 0 to 3.
+---@return number
+function Speed:wire() end
+
+---`Crawl`, `Walk`, `Run` or `Sprint`.
+---@return string
+function Speed:name() end
+
+---Whether it can be picked now.
+---@return boolean
+function Speed:available() end
+
+---Whether the character has a choice of speeds at all.
+---@return boolean
+function Speed:exists() end
+
+---A snapshot.
+---@return { index: number, wire: number, name: string, available: boolean, current: boolean }
+function Speed:info() end
+
+---A live view of things that come and go.
+---@class SpeedCollection
+local SpeedCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return Speed[]
+function SpeedCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return number
+function SpeedCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Speed): any)|string|nil
+---@return Speed|nil
+function SpeedCollection:find(filter) end
+
+---A live view of things that come and go.
+---@class PaginaCollection
+local PaginaCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Pagina): any)|string|nil
+---@return Pagina[]
+function PaginaCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Pagina): any)|string|nil
+---@return number
+function PaginaCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Pagina): any)|string|nil
+---@return Pagina|nil
+function PaginaCollection:find(filter) end
+
+---An input, a product, a quality input or a tool of a recipe, as it was when it was read.
+---@class CraftSpec
+local CraftSpec = {}
+
+---The resource that is shown: where there is a choice, that of the kind that is accepted.
+---@return string|nil
+function CraftSpec:res() end
+
+---`nil` while it loads.
+---@return string|nil
+function CraftSpec:name() end
+
+---How many are needed or made. `nil` for a quality input and a tool.
+---@return number|nil
+function CraftSpec:count() end
+
+---Whether it may be left out, or comes only by chance. `nil` for a quality input and a tool.
+---@return boolean|nil
+function CraftSpec:optional() end
+
+---As a plain table. Its `num` is the server's count, which is -1 where none is stated.
+---@return { res?: string, name?: string, num?: number, opt?: boolean }
+function CraftSpec:info() end
+
+---A live view of things that come and go.
+---@class CraftSpecCollection
+local CraftSpecCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: CraftSpec): any)|string|nil
+---@return CraftSpec[]
+function CraftSpecCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: CraftSpec): any)|string|nil
+---@return number
+function CraftSpecCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: CraftSpec): any)|string|nil
+---@return CraftSpec|nil
+function CraftSpecCollection:find(filter) end
+
+---The attributes or the abilities that the server has sent. A string filter matches a part of the name.
+---@class Attrs
+local Attrs = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Attr): any)|string|nil
+---@return Attr[]
+function Attrs:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Attr): any)|string|nil
+---@return number
+function Attrs:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Attr): any)|string|nil
+---@return Attr|nil
+function Attrs:find(filter) end
+
+---The one of that name, whether or not it has been sent. Any other name raises, and lists them.
+---@param name string
+---@return Attr
+function Attrs:get(name) end
+
+---The skills that the character knows. A string filter matches a part of the name or of the resource's.
+---@class Skills
+local Skills = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return Skill[]
+function Skills:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return number
+function Skills:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return Skill|nil
+function Skills:find(filter) end
+
+---Those on offer that pass the filter.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return SkillCollection
+function Skills:buyable(filter) end
+
+---The credos that are acquired, on offer or being pursued. A string filter matches as it does for skills.
+---@class Credos
+local Credos = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Credo): any)|string|nil
+---@return Credo[]
+function Credos:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Credo): any)|string|nil
+---@return number
+function Credos:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Credo): any)|string|nil
+---@return Credo|nil
+function Credos:find(filter) end
+
+---The one that is being pursued.
+---@return Credo|nil
+function Credos:pursuing() end
+
+---The character's lore, each piece once the server has named its resource.
+---@class Lore
+local Lore = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Experience): any)|string|nil
+---@return Experience[]
+function Lore:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Experience): any)|string|nil
+---@return number
+function Lore:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Experience): any)|string|nil
+---@return Experience|nil
+function Lore:find(filter) end
+
+---A live view of things that come and go.
+---@class StudySlotCollection
+local StudySlotCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: StudySlot): any)|string|nil
+---@return StudySlot[]
+function StudySlotCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: StudySlot): any)|string|nil
+---@return number
+function StudySlotCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: StudySlot): any)|string|nil
+---@return StudySlot|nil
+function StudySlotCollection:find(filter) end
+
+---The sums over the curiosities that are being studied.
+---@class StudySummary
+local StudySummary = {}
+
+---The learning points that they will give.
+---@return number|nil
+function StudySummary:lp() end
+
+---Their mental weight. The most that fits is the character's intelligence.
+---@return number|nil
+function StudySummary:attention() end
+
+---In experience points.
+---@return number|nil
+function StudySummary:cost() end
+
+---Whether its sheet is still up.
+---@return boolean
+function StudySummary:exists() end
+
+---A snapshot.
+---@return StudyTotals|nil
+function StudySummary:info() end
+
+---The maneuvers that the character knows, by name. A string filter matches the name or the resource.
+---@class Maneuvers
+local Maneuvers = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Maneuver): any)|string|nil
+---@return Maneuver[]
+function Maneuvers:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Maneuver): any)|string|nil
+---@return number
+function Maneuvers:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Maneuver): any)|string|nil
+---@return Maneuver|nil
+function Maneuvers:find(filter) end
+
+---Every place of the deck, as the tab has it, saved or not. A string filter matches the maneuver.
+---@class Deck
+local Deck = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: DeckCard): any)|string|nil
+---@return DeckCard[]
+function Deck:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: DeckCard): any)|string|nil
+---@return number
+function Deck:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: DeckCard): any)|string|nil
+---@return DeckCard|nil
+function Deck:find(filter) end
+
+---The place with that index, from 1.
+---@param index number
+---@return DeckCard|nil
+function Deck:get(index) end
+
+---The points of the deck.
+---@class FightSummary
+local FightSummary = {}
+
+---The most that it may hold.
+---@return number|nil
+function FightSummary:maxActions() end
+
+---Those that it holds.
+---@return number|nil
+function FightSummary:used() end
+
+---Whether its sheet is still up.
+---@return boolean
+function FightSummary:exists() end
+
+---A snapshot.
+---@return FightSummaryInfo|nil
+function FightSummary:info() end
+
+---Every place for a saved deck, used or not. A string filter matches a part of the name.
+---@class Schools
+local Schools = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: School): any)|string|nil
+---@return School[]
+function Schools:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: School): any)|string|nil
+---@return number
+function Schools:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: School): any)|string|nil
+---@return School|nil
+function Schools:find(filter) end
+
+---The one with that index, from 1.
+---@param index number
+---@return School|nil
+function Schools:get(index) end
+
+---The one that the character fights with, which may be empty.
+---@return School|nil
+function Schools:current() end
+
+---Whom the character fights. A new opponent joins at the front, and so does a new target.
+---@class Opponents
+local Opponents = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Opponent): any)|string|nil
+---@return Opponent[]
+function Opponents:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Opponent): any)|string|nil
+---@return number
+function Opponents:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Opponent): any)|string|nil
+---@return Opponent|nil
+function Opponents:find(filter) end
+
+---The one whose object has that id.
+---@param id number
+---@return Opponent|nil
+function Opponents:get(id) end
+
+---The target.
+---@return Opponent|nil
+function Opponents:current() end
+
+---Makes one the target, given as itself or by its id. Finishes when it is, or the fight with it is over. Needs `fight.set`.
+---@param target Opponent|number
+---@return Opponents
+function Opponents:set(target) end
+
+---The ten places of the combat row. A string filter matches the move's name or resource.
+---@class CombatActions
+local CombatActions = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: CombatAction): any)|string|nil
+---@return CombatAction[]
+function CombatActions:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: CombatAction): any)|string|nil
+---@return number
+function CombatActions:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: CombatAction): any)|string|nil
+---@return CombatAction|nil
+function CombatActions:find(filter) end
+
+---The place with that index. Any but 1 to 10 raises.
+---@param index number
+---@return CombatAction
+function CombatActions:get(index) end
 
 ---What a callback paints with. It does nothing once that callback has returned. All but `poly` stay inside the box.
 ---@class Graphics
@@ -3736,7 +7276,7 @@ function Graphics:image(image, x, y, w, h) end
 ---@param ay number
 function Graphics:aimage(image, x, y, ax, ay) end
 
----The picture of one of the game's resources. It draws nothing until that has loaded.
+---The picture of one of the game's resources, of a macro or of an addon's menu entry, once it has loaded.
 ---@param name any
 ---@param x number
 ---@param y number
@@ -3787,6 +7327,138 @@ function GrabEvent:alt() end
 ---The button that came up: 1 is left, 2 middle and 3 right.
 ---@return number|nil
 function GrabEvent:button() end
+
+---Something at an object: a label or a painter of yours, a thing that you stood there, or an effect of the game's.
+---@class GobOverlay
+local GobOverlay = {}
+
+---What it was added under. The game's own go by their resource's name.
+---@return string
+function GobOverlay:key() end
+
+---The object that it is at.
+---@return Gob
+function GobOverlay:gob() end
+
+---False once it has been removed, or its object has gone.
+---@return boolean
+function GobOverlay:exists() end
+
+---Whether it is the game's own.
+---@return boolean
+function GobOverlay:native() end
+
+---`draw` or `text`, or the kind of thing that stands there. Nil for a bare one, and for the game's own.
+---@return string|nil
+function GobOverlay:kind() end
+
+---The resource or the file that it is drawn from.
+---@return string|nil
+function GobOverlay:res() end
+
+---How many of the game's overlays have this resource. Yours count 1.
+---@return number|nil
+function GobOverlay:count() end
+
+---The state bytes of each of the game's overlays with this resource, oldest first.
+---@return number[][]|nil
+function GobOverlay:sdt() end
+
+---A snapshot.
+---@return GobOverlayInfo|nil
+function GobOverlay:info() end
+
+---The function that paints it in every frame. It gets `g`, the object, and the pixel that it shows at.
+---@return (fun(g: Graphics, gob: Gob, x: number, y: number))|nil
+---@overload fun(self: GobOverlay, painter: fun(g: Graphics, gob: Gob, x: number, y: number)): GobOverlay
+function GobOverlay:draw() end
+
+---Makes it a label that stands on its point, which costs your addon nothing.
+---@return string|nil
+---@overload fun(self: GobOverlay, text: string): GobOverlay
+function GobOverlay:text() end
+
+---The label's colour. Unset, it is white.
+---@return { r: number, g: number, b: number, a: number }|nil
+---@overload fun(self: GobOverlay, color: number[]|{ r: number, g: number, b: number, a?: number }): GobOverlay
+function GobOverlay:color() end
+
+---The label's font.
+---@return Font|nil
+---@overload fun(self: GobOverlay, font: Font): GobOverlay
+function GobOverlay:font() end
+
+---World units above the ground at which its point lies. Unset, 15.
+---@return number|nil
+---@overload fun(self: GobOverlay, height: number): GobOverlay
+function GobOverlay:height() end
+
+---Pixels added to its point.
+---@return { x: number, y: number }|nil
+---@overload fun(self: GobOverlay, x: number, y: number): GobOverlay
+function GobOverlay:offset() end
+
+---One part of a model whose material the server chooses, such as a cupboard's wood.
+---@class MaterialSlot
+local MaterialSlot = {}
+
+---Its place among the object's slots, from 1.
+---@return number
+function MaterialSlot:index() end
+
+---The server's number for it, from 0.
+---@return number
+function MaterialSlot:wire() end
+
+---The material that the server chose.
+---@return Resource|nil
+function MaterialSlot:native() end
+
+---The material in force. Writing dresses the slot in the `mat2` layer with that id, or else in the resource's first.
+---@return Resource|nil
+---@overload fun(self: MaterialSlot, name: string, id?: number): MaterialSlot
+function MaterialSlot:material() end
+
+---The material that shows: the server's, until a written one has loaded.
+---@return Resource|nil
+function MaterialSlot:drawn() end
+
+---Takes your material off.
+---@return MaterialSlot
+function MaterialSlot:release() end
+
+---A snapshot, with the resources by name.
+---@return MaterialSlotInfo|nil
+function MaterialSlot:info() end
+
+---The pieces of one patch, in the order they were laid. Let them overlap, since a shared edge shows as a hairline.
+---@class Pieces
+local Pieces = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Piece): any)|string|nil
+---@return Piece[]
+function Pieces:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Piece): any)|string|nil
+---@return number
+function Pieces:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Piece): any)|string|nil
+---@return Piece|nil
+function Pieces:find(filter) end
+
+---Lays one more convex ring into the shape, counted from the patch's anchor.
+---@param ring Position[]
+---@return Piece
+function Pieces:add(ring) end
+
+---Takes a piece out. A patch with none left still exists.
+---@param piece Piece
+---@return Pieces
+function Pieces:remove(piece) end
 
 ---Every key binding, by id. A string filter matches a part of the id.
 ---@class Bindings
@@ -3896,3 +7568,334 @@ function Layer:exists() end
 ---`type` and `id`, and the decoded fields of an image, tex, audio2, tooltip, pagina, props, neg, obst or anim.
 ---@return table<string, any>
 function Layer:info() end
+
+---The grids of one segment, by their places in it. There are too many to list.
+---@class SegmentGrids
+local SegmentGrids = {}
+
+---The one at `x` and `y`.
+---@param coord Point
+---@return Grid|nil
+function SegmentGrids:get(coord) end
+
+---Those in a box of at most 1,024 places, row by row.
+---@param area Rect
+---@return Grid[]
+function SegmentGrids:list(area) end
+
+---The masks of one grid, by tag. It is empty until the grid and its overlays' resources have loaded.
+---@class Masks
+local Masks = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Mask): any)|string|nil
+---@return Mask[]
+function Masks:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Mask): any)|string|nil
+---@return number
+function Masks:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Mask): any)|string|nil
+---@return Mask|nil
+function Masks:find(filter) end
+
+---Nil for a tag that the grid does not have.
+---@param tag string
+---@return Mask|nil
+function Masks:get(tag) end
+
+---A picture of explored ground, which draws wherever an image does. Those not asked for lately are disposed.
+---@class MapImage
+local MapImage = {}
+
+---`image`, `mesh` or `data`, by the file's extension.
+---@return "image"
+function MapImage:type() end
+
+---The path by which it was first loaded.
+---@return string
+function MapImage:path() end
+
+---In design pixels.
+---@return Size
+function MapImage:size() end
+
+---A snapshot.
+---@return MapImageInfo
+function MapImage:info() end
+
+---Frees it now. It then draws nothing, and asking the grid again gives a new one.
+---@return MapImage
+function MapImage:dispose() end
+
+---An attribute, such as `str`, or an ability, such as `farming`. Its numbers are `nil` until the server has sent them.
+---@class Attr
+local Attr = {}
+
+---The server's word for it.
+---@return string
+function Attr:name() end
+
+---Without gear, wounds and buffs.
+---@return number|nil
+function Attr:base() end
+
+---With them.
+---@return number|nil
+function Attr:composite() end
+
+---A snapshot.
+---@return AttrInfo|nil
+function Attr:info() end
+
+---Buys levels of an ability, one by default. Finishes when it has risen. An attribute cannot be bought. Needs `widget.send`.
+---@param levels? number
+---@return Attr
+function Attr:raise(levels) end
+
+---A skill, known or on offer. Buying it does not make it another.
+---@class Skill
+local Skill = {}
+
+---The name that is shown or, until that has loaded, the server's word for it.
+---@return string
+function Skill:name() end
+
+---The name of its resource.
+---@return string|nil
+function Skill:res() end
+
+---Whether it is still listed.
+---@return boolean
+function Skill:exists() end
+
+---In learning points.
+---@return number|nil
+function Skill:cost() end
+
+---False for one that is on offer.
+---@return boolean
+function Skill:known() end
+
+---A snapshot.
+---@return SkillInfo|nil
+function Skill:info() end
+
+---Pays for one that is on offer. Finishes when it is known. Needs `widget.send`.
+---@return Skill
+function Skill:buy() end
+
+---A live view of things that come and go.
+---@class SkillCollection
+local SkillCollection = {}
+
+---The members that pass the filter, as a new array.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return Skill[]
+function SkillCollection:list(filter) end
+
+---How many members pass the filter.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return number
+function SkillCollection:count(filter) end
+
+---The first member that passes the filter.
+---@param filter? (fun(member: Skill): any)|string|nil
+---@return Skill|nil
+function SkillCollection:find(filter) end
+
+---A credo. Only the one that is being pursued has any progress.
+---@class Credo
+local Credo = {}
+
+---The name that is shown or, until that has loaded, the server's word for it.
+---@return string
+function Credo:name() end
+
+---The name of its resource.
+---@return string|nil
+function Credo:res() end
+
+---Whether it is still listed.
+---@return boolean
+function Credo:exists() end
+
+---Whether the character has completed it.
+---@return boolean
+function Credo:acquired() end
+
+---The level that has been reached.
+---@return number|nil
+function Credo:rank() end
+
+---How many levels it has.
+---@return number|nil
+function Credo:levelTotal() end
+
+---Within this level.
+---@return number|nil
+function Credo:questsDone() end
+
+---How many quests this level takes.
+---@return number|nil
+function Credo:questTotal() end
+
+---The id of its present quest.
+---@return number|nil
+function Credo:questId() end
+
+---A snapshot.
+---@return CredoInfo|nil
+function Credo:info() end
+
+---Pays to begin one that is on offer. Finishes when it is being pursued. Needs `widget.send`.
+---@return Credo
+function Credo:pursue() end
+
+---A piece of lore that the character has met.
+---@class Experience
+local Experience = {}
+
+---The name that is shown.
+---@return string|nil
+function Experience:name() end
+
+---The name of its resource.
+---@return string
+function Experience:res() end
+
+---The experience points that it gave.
+---@return number|nil
+function Experience:score() end
+
+---The server's stamp: higher is later.
+---@return number|nil
+function Experience:modified() end
+
+---Whether it is still listed.
+---@return boolean
+function Experience:exists() end
+
+---A snapshot.
+---@return ExperienceInfo|nil
+function Experience:info() end
+
+---A place in the deck. An empty one reads `nil`.
+---@class DeckCard
+local DeckCard = {}
+
+---From 1.
+---@return number
+function DeckCard:index() end
+
+---The server's number for it, from 0.
+---@return number
+function DeckCard:wire() end
+
+---The label that the tab gives the place, such as `1` or `⇧1`.
+---@return string|nil
+function DeckCard:key() end
+
+---Whether nothing is dealt to it.
+---@return boolean
+function DeckCard:empty() end
+
+---What is dealt to it.
+---@return Maneuver|nil
+function DeckCard:maneuver() end
+
+---The name of the maneuver's resource.
+---@return string|nil
+function DeckCard:res() end
+
+---The maneuver's name.
+---@return string|nil
+function DeckCard:name() end
+
+---The points in it.
+---@return number|nil
+function DeckCard:used() end
+
+---A snapshot.
+---@return DeckCardInfo|nil
+function DeckCard:info() end
+
+---A place for a saved deck.
+---@class School
+local School = {}
+
+---From 1.
+---@return number
+function School:index() end
+
+---The server's number for it, from 0.
+---@return number
+function School:wire() end
+
+---Whether nothing is saved in it.
+---@return boolean
+function School:empty() end
+
+---`nil` while it is empty.
+---@return string|nil
+function School:name() end
+
+---A snapshot.
+---@return SchoolInfo|nil
+function School:info() end
+
+---Fights with it from now on. Finishes when it is the current school. An empty one raises. Needs `fight.load`.
+---@return School
+function School:load() end
+
+---Saves the deck in it, and fights with that from now on. Finishes when it is the current school. Needs `fight.save`.
+---@return School
+function School:save() end
+
+---One convex ring of a patch.
+---@class Piece
+local Piece = {}
+
+---Whether its patch still holds it.
+---@return boolean
+function Piece:exists() end
+
+---A snapshot.
+---@return PieceInfo
+function Piece:info() end
+
+---The tiles of a grid that the overlays with one tag covered.
+---@class Mask
+local Mask = {}
+
+---Such as `cplot` for personal claims.
+---@return string
+function Mask:tag() end
+
+---The grid that it is of.
+---@return Grid
+function Mask:grid() end
+
+---Whether its grid still has that tag.
+---@return boolean
+function Mask:exists() end
+
+---Whether it covers the tile at `x` and `y` from 0 to 99.
+---@param cell Cell
+---@return boolean|nil
+function Mask:covers(cell) end
+
+---How many tiles it covers.
+---@return number|nil
+function Mask:count() end
+
+---The smallest box of tiles that holds it.
+---@return Rect|nil
+function Mask:area() end
+
+---A snapshot.
+---@return MaskInfo|nil
+function Mask:info() end
