@@ -16,6 +16,8 @@ const ANGLES = 96;
 const DOWN = FULL_TURN / 4;
 /** World units above the ground: over the head of a person. */
 const HEIGHT = 20;
+/** A band above the world's. */
+const UNDER_WINDOWS = -10;
 /** Ground this near to the character is in view and loaded, so it shows the way to a place that is neither. */
 const BEARING_DISTANCE = 2 * TILE_SIZE;
 /** The disc keeps clear of the panels along the screen's sides and top. */
@@ -87,6 +89,7 @@ export class QuestPointer extends FullScreen {
     private readonly model: QuestPointerModel,
   ) {
     super(context.tree);
+    this.band = UNDER_WINDOWS;
     this.#marker = this.addPart(new Marker(context, model));
     this.#marker.visible = false;
     this.listen("tick", () => {
