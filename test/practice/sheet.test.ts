@@ -163,7 +163,7 @@ test("the action bar holds actions and items, and keeps them for the next login"
       .find("gameui")
       .heard("setbelt2")
       .map(([slot, kind]) => slot + kind),
-  ).toEqual(["1p", "2r", "5r", "6p", "7d"]);
+  ).toEqual(["1p", "9r", "5r", "6p", "7d"]);
 });
 
 test("a rested player who does nothing is sent no widget messages", async () => {

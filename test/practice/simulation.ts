@@ -76,7 +76,8 @@ export function guideOf({ game }, client) {
 
 /** Punches, and chops whenever there is the initiative for it, until the fight is over. */
 export async function fightOn({ run }, client) {
-  while (client.find("fsess")) {
+  for (let turns = 0; client.find("fsess"); turns++) {
+    expect(turns, String(client.errors)).toBeLessThan(2 * PATIENCE);
     const slot = client.find("frv").last("upd")?.[2] >= 2 ? 2 : 0;
     client.find("fsess").send("use", slot, 1, 0);
     client.find("fsess").send("rel", slot);

@@ -2,7 +2,6 @@ import { every } from "../../base/clock.ts";
 import type { Owner } from "../../base/owner.ts";
 import type { Args } from "../../protocol/values/index.ts";
 import { MOVES, type Move, PERSON, STRIKING_SECONDS } from "../art/catalogue/index.ts";
-import { routeTo } from "../game/ground/paths.ts";
 import type { Item } from "../items/item.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
@@ -156,7 +155,7 @@ export class Combat {
     const move = maneuver && MOVES[maneuver.kind];
     if (!move || move.damage) {
       if (duel.gap > STRIKING_REACH) {
-        body.walk(routeTo(game.terrain, body.position, duel.foe.position));
+        duel.closeIn(body, duel.foe);
         return;
       }
       body.stop();

@@ -1,9 +1,10 @@
-import { distance } from "../../base/geometry.ts";
+import { distance, lerp } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { type Move, type Quarry, STRIKING_SECONDS } from "../art/catalogue/index.ts";
 import { floatNumber } from "../game/features/numbers.ts";
 import { routeTo } from "../game/ground/paths.ts";
+import type { Walker } from "../game/objects/walker.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
 import type { Creature } from "./creature.ts";
@@ -12,7 +13,8 @@ import { Guard } from "./guard.ts";
 /** The protocol's unit of cooldowns. */
 export const TICK_MILLISECONDS = 60;
 /** Between the middles of two fighters, in world units. */
-export const STRIKING_REACH = 15;
+export const STRIKING_REACH = 19;
+const STANDING_GAP = 14;
 /** An animal is slower than a running player, so one can always get away, and always catch up. */
 const FOE_SPEED = 22;
 /** Once the two have met, the fight ends when they are this far apart. */
@@ -49,6 +51,14 @@ export class Duel extends Owner {
 
   get gap(): number {
     return distance(this.player.body.position, this.foe.position);
+  }
+
+  /** Sends one of the two towards the other, to a point well within reach and short of touching. */
+  closeIn(chaser: Walker, { position }: Walker): void {
+    const share = STANDING_GAP / this.gap;
+    const goal = { x: lerp(position.x, chaser.position.x, share), y: lerp(position.y, chaser.position.y, share) };
+    const { terrain } = this.player.game;
+    chaser.walk(routeTo(terrain, chaser.position, terrain.isFree(goal) ? goal : position));
   }
 
   /** Offers peace, or takes the offer back. */
@@ -91,7 +101,7 @@ export class Duel extends Owner {
     if (!this.#met) return;
 
     if (afraid) this.#flee();
-    else if (gap > STRIKING_REACH) foe.walk(routeTo(game.terrain, foe.position, body.position));
+    else if (gap > STRIKING_REACH) this.closeIn(foe, body);
     else {
       foe.stop();
       if (game.clock.now() >= this.#readyAt) this.#attack(playersGuard);

@@ -2,8 +2,9 @@ import { Coord } from "../../protocol/values/index.ts";
 import { type ItemKind, SERVED } from "../art/catalogue/index.ts";
 import type { Player } from "../players/player.ts";
 import type { RemoteWidget } from "../players/widget.ts";
-import { dropInto, enableHandling, moveInto } from "./handling.ts";
+import { enableHandling } from "./handling.ts";
 import { Item } from "./item.ts";
+import { dropInto, moveInto } from "./moving.ts";
 import { Grid, type Store } from "./store.ts";
 import { tooltipOf } from "./tooltip.ts";
 

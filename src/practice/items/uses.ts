@@ -2,8 +2,8 @@ import type { Player } from "../players/player.ts";
 import type { Choice } from "../players/radial-menu.ts";
 import { eat } from "../sheet/eating.ts";
 import { drink } from "../work/drinking.ts";
-import { moveInto } from "./handling.ts";
 import type { Item } from "./item.ts";
+import { moveInto } from "./moving.ts";
 
 /** A right click on an item. */
 export function useItem(player: Player, item: Item): void {

@@ -24,7 +24,7 @@ export class Character {
   readonly sheet = new Sheet(this.worn);
   readonly schools = firstSchools();
   /** The action bar, by slot. */
-  readonly bar = new Map<number, BarSlot>(FIRST_BAR.entries());
+  readonly bar = new Map<number, BarSlot>(FIRST_BAR);
   /** By id. */
   readonly acquaintances = new Map<number, Acquaintance>();
   /** How often each deed has been done: see `Task`. */

@@ -11,9 +11,11 @@ const SLOTS = 144;
 /** An action, or any carried item of a kind. */
 export type BarSlot = Action | ItemKind;
 
-export const FIRST_BAR: readonly BarSlot[] = ["drink", "wave", "help"].flatMap((word) =>
-  ACTIONS.filter(({ command }) => command?.[0] === word),
-);
+/** Help lies beyond the keys of a fight, which a player may still be pressing when that ends. */
+export const FIRST_BAR = Object.entries({ drink: 0, wave: 1, help: 9 }).map(([word, slot]): [number, BarSlot] => [
+  slot,
+  ACTIONS.find(({ command }) => command?.[0] === word)!,
+]);
 
 export function enableActionBar(player: Player, menu: RemoteWidget): void {
   const { screen, inventory, connection } = player;

@@ -3,7 +3,7 @@ import { Writer } from "../../protocol/values/index.ts";
 import { BUILDINGS, type BuildingKind, type ItemKind, listed, PERSON, SERVED, THINGS } from "../art/catalogue/index.ts";
 import type { Entity } from "../game/objects/entity.ts";
 import { Fixture } from "../game/objects/fixture.ts";
-import { moveInto } from "../items/handling.ts";
+import { moveInto } from "../items/moving.ts";
 import { rowOf, type Store } from "../items/store.ts";
 import type { Placement } from "../land/land.ts";
 import type { Player } from "../players/player.ts";

@@ -2,7 +2,7 @@ import { AttributeType } from "../../protocol/objects/index.ts";
 import { Writer } from "../../protocol/values/index.ts";
 import { ITEMS, type ItemKind, SERVED, STOCKPILES, THINGS, WOODS } from "../art/catalogue/index.ts";
 import type { Fixture } from "../game/objects/fixture.ts";
-import { hold, moveInto } from "../items/handling.ts";
+import { hold, moveInto } from "../items/moving.ts";
 import { Grid, rowOf, type Store } from "../items/store.ts";
 import type { Player } from "../players/player.ts";
 import { type AddRow, openWindowOf, TOP_LEFT } from "../screen/windows.ts";

@@ -130,6 +130,9 @@ export type ItemKind = keyof typeof items;
 
 export const ITEMS: Readonly<Record<ItemKind, ItemType>> = items;
 
+/** The side of an inventory cell, in interface pixels. */
+export const CELL = 32;
+
 export function cellsOf(kind: ItemKind): Size {
   return ITEMS[kind].cells ?? { w: 1, h: 1 };
 }

@@ -1,11 +1,8 @@
 import { descriptionLayer, tooltipLayer } from "../../../resources/write/index.ts";
-import { cellsOf, ITEMS, rowsOf } from "../catalogue/index.ts";
+import { CELL, cellsOf, ITEMS, rowsOf } from "../catalogue/index.ts";
 import { ITEM_MODELS } from "../models/items.ts";
 import { bareImage } from "./pictures.ts";
 import type { Entry } from "./recipe.ts";
-
-/** The side of an inventory cell, in interface pixels. */
-const CELL = 32;
 
 export const ITEM_ENTRIES: readonly Entry[] = rowsOf(ITEMS).map(([kind, { name, title, text }]) => [
   name,

@@ -27,6 +27,8 @@ export interface Slot extends RawAttribute {
 /** An object in the world, as the server knows it. Disposing it removes it. */
 export class Entity extends Owner {
   readonly id: number;
+  /** The frame in which it was made. */
+  readonly born: number;
   /** What a right click on it does. */
   use: ((player: Player) => void) | undefined;
   /** What a right click on it does with an item in the hand. */
@@ -43,6 +45,7 @@ export class Entity extends Owner {
   ) {
     super();
     this.#position = position;
+    this.born = realm.frame;
     this.id = realm.add(this);
     this.own(() => {
       realm.remove(this);

@@ -143,7 +143,8 @@ export class Replica {
     const attributes = entity?.slots.filter(isDue) ?? [];
     for (const { resources } of attributes) for (const name of resources) this.outlet.bind(name);
     // The whole state goes with a fixed init frame, so that a repeat of it does not make the object anew.
-    const flags = entity && acknowledged === 0 ? DeltaFlag.initFrame | DeltaFlag.old : 0;
+    // What has only come into sight is old, and a client skips to the end of its animations.
+    const flags = entity && acknowledged === 0 ? DeltaFlag.initFrame | (entity.born < since ? DeltaFlag.old : 0) : 0;
     return { flags, id, frame: this.realm.frame, initFrame: since, removed: !entity, attributes };
   }
 }
