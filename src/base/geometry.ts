@@ -13,6 +13,9 @@ export interface Rect extends Point, Size {}
 
 export const ORIGIN: Point = Object.freeze({ x: 0, y: 0 });
 export const FULL_TURN = 2 * Math.PI;
+export const QUARTER_TURN = FULL_TURN / 4;
+/** Things that stand this many radians apart round a spiral never line up. */
+export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 export function add(a: Point, b: Point): Point {
   return { x: a.x + b.x, y: a.y + b.y };
@@ -33,6 +36,11 @@ export function contains(rect: Rect, point: Point): boolean {
 /** `low` wins when the range is empty. */
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
+}
+
+/** Into 0..1. `NaN`, as from 0 of 0, is 0. */
+export function clampShare(share: number): number {
+  return clamp(share, 0, 1) || 0;
 }
 
 export function lerp(from: number, to: number, share: number): number {

@@ -17,7 +17,7 @@ const STATE_BITS = 32;
 const EVERY_ANIMATION = Uint8Array.of(255, 255, 255, 255);
 
 const element = <Kind extends Element>(selector: string): Kind => document.querySelector<Kind>(selector)!;
-const refOf = ({ name }: Pick<Resource, "name">): ResourceRef => new ResourceRef(name, -1);
+const refOf = ({ name }: Pick<Resource, "name">): ResourceRef => new ResourceRef(name);
 const faults = new FaultLog();
 
 /** A skeleton in its models, with a choice of the poses that lie beside it. */

@@ -1,3 +1,4 @@
+import { appendTo } from "../../base/collections.ts";
 import type { Event, Listener } from "../../base/emitter.ts";
 import type { Cancel } from "../../base/owner.ts";
 import type { Game } from "../../game/game.ts";
@@ -122,7 +123,7 @@ export function overlayStates({ resources }: Game, object: GameObject): Seen["ov
   const overlays = new Map<string, Uint8Array[]>();
   for (const { resource, data } of object.overlays.values()) {
     const key = resources.nameOf(resource);
-    if (key !== undefined) overlays.set(key, [...(overlays.get(key) ?? []), data]);
+    if (key !== undefined) appendTo(overlays, key, data);
   }
   return overlays;
 }

@@ -1,7 +1,7 @@
 import type { ConsoleCommand, SessionHost } from "../../api/core/host.ts";
+import { counted } from "../../base/format.ts";
 import type { Explorer } from "../../game/explored/explorer.ts";
 import type { Application } from "../application.ts";
-import { counted } from "./transfers.ts";
 
 /** A segment of more grids than one walk across a house or a mine brings is removed only when that is confirmed. */
 const UNASKED_GRIDS = 25;

@@ -1,14 +1,11 @@
 import { messageOf } from "../../base/errors.ts";
+import { counted, formatNumber } from "../../base/format.ts";
 import type { ExploredMap } from "../../game/explored/explored-map.ts";
 import { importMap } from "../../game/explored/import.ts";
 import type { PickedFile, Watched } from "../../game/explored/store.ts";
 import { FloatCoord } from "../../protocol/values/index.ts";
 import { Button, Column, Progress, placeChild, Window } from "../../ui/index.ts";
 import type { Application } from "../application.ts";
-
-export function counted(count: number, thing: string): string {
-  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
-}
 
 /** Imports and exports `.hmap` files, one at a time, in a window that shows the progress and can cancel. */
 export class MapTransfers {
@@ -27,7 +24,7 @@ export class MapTransfers {
       importMap(map, file, watched),
     );
     if (!done) return "The import was cancelled, and the map is as it was.";
-    const news = `${done.newGrids.toLocaleString("en")} of them new, and ${counted(done.newMarkers, "new marker")}`;
+    const news = `${formatNumber(done.newGrids)} of them new, and ${counted(done.newMarkers, "new marker")}`;
     const leftOut =
       done.markersLeftOut > 0 ? ` Left out: ${counted(done.markersLeftOut, "marker")} with no place.` : "";
     return `Imported ${counted(done.grids, "grid")}, ${news}.${leftOut}`;

@@ -1,4 +1,4 @@
-import { add, FULL_TURN, type Point } from "../../base/geometry.ts";
+import { add, FULL_TURN, GOLDEN_ANGLE, type Point } from "../../base/geometry.ts";
 import { type Cancel, Owner } from "../../base/owner.ts";
 import { Prop } from "../../game/world/props.ts";
 import { faint, MouseButton, Palette } from "../../ui/index.ts";
@@ -15,12 +15,10 @@ const RING = Array.from({ length: RING_SIDES }, (_, side) => ({
   y: RING_RADIUS * Math.sin((FULL_TURN * side) / RING_SIDES),
 }));
 
-/** The first goes to the very spot. The others wind round it, at this many radians each, and never stand on one another. */
-const WINDING = 2.4;
-
+/** The first goes to the very spot. The others wind round it, and never stand on one another. */
 function standingRoom(index: number): Point {
   const away = 1.3 * RING_RADIUS * Math.sqrt(index);
-  return { x: away * Math.cos(WINDING * index), y: away * Math.sin(WINDING * index) };
+  return { x: away * Math.cos(GOLDEN_ANGLE * index), y: away * Math.sin(GOLDEN_ANGLE * index) };
 }
 
 /** The characters whom a click on the ground sends walking. Each has a ring under it. */

@@ -1,4 +1,6 @@
+import { appendTo } from "../../base/collections.ts";
 import { rgba } from "../../base/color.ts";
+import { formatNumber } from "../../base/format.ts";
 import { type Point, subtract } from "../../base/geometry.ts";
 import { MAX_MARKER_NAME, type MarkerRecord } from "../../protocol/hmap/index.ts";
 import { GRID_TILES, gridOfTile } from "../../protocol/units.ts";
@@ -74,10 +76,7 @@ export class Markers implements Iterable<Marker> {
       this.#bySegment = new Map();
       for (const marker of this.#all) {
         const location = this.locate(marker);
-        if (!location) continue;
-        const others = this.#bySegment.get(location.segment) ?? [];
-        others.push({ ...location, marker });
-        this.#bySegment.set(location.segment, others);
+        if (location) appendTo(this.#bySegment, location.segment, { ...location, marker });
       }
     }
     return this.#bySegment.get(segment) ?? [];
@@ -102,7 +101,7 @@ export class Markers implements Iterable<Marker> {
   }
 
   add(record: MarkerRecord): Marker {
-    if (this.size >= MAX_MARKERS) throw new Error(`A map holds at most ${MAX_MARKERS.toLocaleString("en")} markers.`);
+    if (this.size >= MAX_MARKERS) throw new Error(`A map holds at most ${formatNumber(MAX_MARKERS)} markers.`);
     const marker = this.restore(this.#lastId + 1, { ...record, name: fitName(record.name) });
     this.changed(marker);
     return marker;

@@ -11,9 +11,7 @@ export interface Place extends Sighting {
   readonly segment: number;
 }
 
-/** An int64 id, and int32s for the segment, x and y. */
-export const PLACE_BYTES = 20;
-
+/** Each is an int64 id, and int32s for the segment, x and y. */
 export function encodePlaces(places: Iterable<Place>): Uint8Array {
   const writer = new Writer();
   for (const place of places) writer.int64(place.id).int32(place.segment).coord(place);

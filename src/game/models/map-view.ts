@@ -1,5 +1,4 @@
 import { FULL_TURN, ORIGIN, type Point, shortestTurn } from "../../base/geometry.ts";
-import type { Cancel } from "../../base/owner.ts";
 import { ANGLE_STEPS, fromWirePosition, toWirePosition } from "../../protocol/units.ts";
 import { type Args, Coord, float64, type Value } from "../../protocol/values/index.ts";
 import { type Creation, ServerModel } from "../server/model.ts";
@@ -51,8 +50,7 @@ export class MapViewModel extends ServerModel {
   #secondsLoading = 0;
   #loaded = false;
   #placement: Placement | undefined;
-  #serversRequest: AreaRequest | undefined;
-  #ownRequests: readonly AreaRequest[] = [];
+  #areaRequest: AreaRequest | undefined;
 
   constructor(creation: Creation) {
     super(creation);
@@ -66,7 +64,7 @@ export class MapViewModel extends ServerModel {
 
   /** While there is one, the left button selects ground. */
   get areaRequest(): AreaRequest | undefined {
-    return this.#ownRequests.at(-1) ?? this.#serversRequest;
+    return this.#areaRequest;
   }
 
   get player(): GameObject | undefined {
@@ -111,14 +109,6 @@ export class MapViewModel extends ServerModel {
     this.send("sel", Coord.of(first), Coord.of(last), mods);
   }
 
-  /** For a window that wants an area itself. The request stands until it is cancelled. */
-  requestArea(request: AreaRequest): Cancel {
-    this.#ownRequests = [...this.#ownRequests, request];
-    return () => {
-      this.#ownRequests = this.#ownRequests.filter((other) => other !== request);
-    };
-  }
-
   /** The ground and any object, as the end of a message from another widget. */
   describe(target: WorldTarget): Value[] {
     return [toWirePosition(target.ground), ...this.#describeHit(target)];
@@ -145,7 +135,7 @@ export class MapViewModel extends ServerModel {
       if (name === "place") this.#placement = new Placement(world, args, this.centre);
     } else if (name === "sel") {
       const answer = this.selectArea.bind(this);
-      this.#serversRequest = args.flag(0) ? { largest: args.has(1) ? args.coord(1) : undefined, answer } : undefined;
+      this.#areaRequest = args.flag(0) ? { largest: args.has(1) ? args.coord(1) : undefined, answer } : undefined;
     } else if (name === "flashol2") {
       world.map.markings.flash(
         args.values.slice(1).map((_, index) => args.string(index + 1)),

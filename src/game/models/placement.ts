@@ -1,4 +1,4 @@
-import { FULL_TURN, type Point, shortestTurn } from "../../base/geometry.ts";
+import { FULL_TURN, type Point, QUARTER_TURN, shortestTurn } from "../../base/geometry.ts";
 import type { Pending } from "../../base/pending.ts";
 import { NO_DATA } from "../../protocol/objects/index.ts";
 import { centreOfTile, TILE_SIZE, tileOf } from "../../protocol/units.ts";
@@ -11,7 +11,6 @@ import type { World } from "../world/world.ts";
 
 /** Radians: the step of a coarse turn. */
 export const COARSE_TURN = FULL_TURN / 8;
-const QUARTER_TURN = FULL_TURN / 4;
 /** So that the ground and what is in the way show through. */
 const PREVIEW_ALPHA = 0.75;
 

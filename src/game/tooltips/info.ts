@@ -1,8 +1,8 @@
 import { Emitter, type Event } from "../../base/emitter.ts";
-import { clamp } from "../../base/geometry.ts";
+import { clampShare } from "../../base/geometry.ts";
 import type { Cancel, Disposable } from "../../base/owner.ts";
 import { chain, type Pending, ready } from "../../base/pending.ts";
-import { Args, isList, type ResourceKey, type Value } from "../../protocol/values/index.ts";
+import { Args, idOrName, isList, type ResourceKey, type Value } from "../../protocol/values/index.ts";
 import type { Facts } from "./facts.ts";
 import { recognise, TOOLTIPS } from "./lines/index.ts";
 import type { LineReader, Reading } from "./lines/line.ts";
@@ -107,7 +107,7 @@ export class Info implements Disposable {
   progressAt(gameTime: number): number | undefined {
     const { progress, expiry } = this.facts;
     const share = progress ?? (expiry && (gameTime - expiry.start) / (expiry.end - expiry.start));
-    return share === undefined ? undefined : clamp(share, 0, 1) || 0;
+    return share === undefined ? undefined : clampShare(share);
   }
 
   /** What was known stays readable. */
@@ -173,7 +173,7 @@ export class Info implements Disposable {
     const { resources } = this.context;
     const named = TOOLTIPS.named(resources.nameOf(key) ?? "");
     if (named) return named;
-    const id = typeof key === "number" ? key : key.name;
+    const id = idOrName(key);
     this.#lookups ??= new Map();
     const lookup =
       this.#lookups.get(id) ??

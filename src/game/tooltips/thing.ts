@@ -1,5 +1,6 @@
 import type { Report } from "../../base/errors.ts";
 import { chain, type Pending, ready } from "../../base/pending.ts";
+import { NO_DATA } from "../../protocol/objects/index.ts";
 import type { Args, ResourceKey } from "../../protocol/values/index.ts";
 import type { Resource } from "../../resources/resource.ts";
 import type { ResourceTable } from "../resource-table.ts";
@@ -12,8 +13,6 @@ export interface ThingContext {
   readonly report: Report;
 }
 
-const NO_STATE = new Uint8Array();
-
 /** Whatever a resource and its state bytes depict: an item, an attribute, a wound. Making one starts to load it. */
 export class Thing {
   readonly resource: Pending<Resource>;
@@ -23,7 +22,7 @@ export class Thing {
   constructor(
     private readonly context: ThingContext,
     readonly key: ResourceKey,
-    readonly state: Uint8Array = NO_STATE,
+    readonly state: Uint8Array = NO_DATA,
   ) {
     this.resource = context.resources.load(key);
     this.icon = chain(this.resource, (resource) => this.#iconOf(resource));

@@ -1,3 +1,4 @@
+import { appendTo } from "../../base/collections.ts";
 import type { Point } from "../../base/geometry.ts";
 import { extentOf, type Ring, signedDistance } from "../../base/polygon.ts";
 import { tileOf } from "../../protocol/units.ts";
@@ -52,7 +53,7 @@ export class Obstacles {
     for (let y = first.y; y <= last.y; y++) {
       for (let x = first.x; x <= last.x; x++) {
         const key = keyOf({ x, y });
-        if (!this.#ringsByTile.get(key)?.push(entry)) this.#ringsByTile.set(key, [entry]);
+        appendTo(this.#ringsByTile, key, entry);
       }
     }
   }

@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { createInflate } from "node:zlib";
 import { messageOf } from "../../base/errors.ts";
+import { formatNumber } from "../../base/format.ts";
 import { encodePlaces, type Place, spotOf } from "../../game/explored/places.ts";
 import { MAX_MAP_GRIDS, MAX_MARKERS, type Staged, type StoredGround, type Watched } from "../../game/explored/store.ts";
 import {
@@ -49,10 +50,10 @@ class Staging {
   constructor(private readonly file: MapFile) {}
 
   take(kind: string, body: Uint8Array): void {
-    if (++this.#records > MAX_RECORDS) refuse(`it has over ${MAX_RECORDS.toLocaleString("en")} records`);
+    if (++this.#records > MAX_RECORDS) refuse(`it has over ${formatNumber(MAX_RECORDS)} records`);
     if (kind === "grid") this.#takeGrid(body);
     else if (kind === "mark" && this.#markers.push(decodeMarker(body)) > MAX_MARKERS) {
-      refuse(`it has over ${MAX_MARKERS.toLocaleString("en")} markers`);
+      refuse(`it has over ${formatNumber(MAX_MARKERS)} markers`);
     }
   }
 
@@ -72,13 +73,13 @@ class Staging {
   #takeGrid(body: Uint8Array): void {
     const { id, segment, seen, coord, tiling, heights } = decodeGridRecord(body);
     if (Math.max(Math.abs(coord.x), Math.abs(coord.y)) > MAX_REACH) {
-      refuse(`a grid lies over ${MAX_REACH.toLocaleString("en")} grids from its segment's origin`);
+      refuse(`a grid lies over ${formatNumber(MAX_REACH)} grids from its segment's origin`);
     }
     const run = this.#segments.get(segment) ?? { number: this.#segments.size, spots: new Map<number, Place>() };
     this.#segments.set(segment, run);
     const place = { id, segment: run.number, x: coord.x, y: coord.y };
     run.spots.set(spotOf(place), place);
-    if (this.#places.push(place) > MAX_MAP_GRIDS) refuse(`it has over ${MAX_MAP_GRIDS.toLocaleString("en")} grids`);
+    if (this.#places.push(place) > MAX_MAP_GRIDS) refuse(`it has over ${formatNumber(MAX_MAP_GRIDS)} grids`);
     // A clock that was wrong must not keep a grid from ever being replaced.
     const believed = Math.max(0, Math.min(seen, Date.now()));
     if (this.#ids.has(id) || (this.file.seen(id) ?? -1) >= believed) return;

@@ -1,7 +1,8 @@
+import { formatNumber } from "../../base/format.ts";
 import { Thing } from "../../game/tooltips/index.ts";
 import { Button, Column, Label, Row, Window } from "../../ui/index.ts";
 import type { WidgetType } from "../server/view.ts";
-import { formatNumber, ThingIcon } from "../tooltips/index.ts";
+import { ThingIcon } from "../tooltips/index.ts";
 import { descriptionOf } from "./parts/details.ts";
 import { Tone } from "./parts/page.ts";
 

@@ -2,8 +2,8 @@ import type { Cooldown } from "../../game/models/combat/cooldown.ts";
 import type { Move, OpponentsModel, Relation } from "../../game/models/combat/opponents.ts";
 import { faint, type Painter, Palette, type Tree, Widget } from "../../ui/index.ts";
 import type { DrawnWorld } from "../character/parts/drawn-world.ts";
-import { Flash } from "../character/parts/updates.ts";
 import type { HudContext } from "../server/view.ts";
+import { Flash } from "../updates.ts";
 import { MoveSlot } from "./move-slot.ts";
 
 /** World units above the ground. */

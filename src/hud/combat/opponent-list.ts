@@ -12,9 +12,9 @@ import {
   Widget,
 } from "../../ui/index.ts";
 import { Tone } from "../character/parts/page.ts";
-import { keepUpToDate } from "../character/parts/updates.ts";
 import { FACE_CAMERA, Portrait } from "../entry/portrait.ts";
 import type { HudContext } from "../server/view.ts";
+import { keepUpToDate } from "../updates.ts";
 import { BuffMarks } from "./buff-marks.ts";
 import { PeaceButton } from "./peace-button.ts";
 

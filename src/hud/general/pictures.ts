@@ -1,10 +1,9 @@
 import { allOf, type Pending } from "../../base/pending.ts";
-import { type Args, Coord, ResourceRef } from "../../protocol/values/index.ts";
+import { ANY_VERSION, type Args, Coord, ResourceRef } from "../../protocol/values/index.ts";
 import { Button, Checkbox, Image, ImageButton, ImageCheckbox, type Picture, type Widget } from "../../ui/index.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
 import { checkboxView } from "./controls.ts";
 
-const ANY_VERSION = -1;
 const CLICKABLE = 1;
 const OPAQUE = 2;
 

@@ -4,6 +4,7 @@ import { Label, Panel, ScrollPort } from "../../ui/index.ts";
 import type { HudContext } from "../server/view.ts";
 import { factRows, RowTable } from "../tooltips/index.ts";
 import { aside } from "../tooltips/rows.ts";
+import { keepUpToDate } from "../updates.ts";
 
 const WIDTH = 190;
 const MARGIN = 8;
@@ -20,17 +21,6 @@ export function bonusPanel(context: HudContext, model: EquipmentModel, { h }: Si
     const rows = factRows(model.bonuses);
     table.show(rows.length > 0 ? rows : [aside("What you wear gives none.")]);
   };
-  // A change of clothes comes as a burst of messages.
-  let stopWaiting: (() => void) | undefined;
-  panel.own(
-    model.onItems(() => {
-      stopWaiting ??= panel.listen("tick", () => {
-        stopWaiting?.();
-        stopWaiting = undefined;
-        update();
-      });
-    }),
-  );
-  update();
+  keepUpToDate(panel, [model.onItems], update);
   return panel;
 }

@@ -13,6 +13,7 @@ import {
   Window,
 } from "../../ui/index.ts";
 import type { HudContext } from "../server/view.ts";
+import { screenOf } from "../server/view.ts";
 
 /** Where the contents lie in the panel that shows while hovering. Above them is the caption, to drag it by. */
 const INSET: Point = { x: 6, y: 20 };
@@ -174,8 +175,7 @@ export class Contents {
 
   #open(): ContentsWindow {
     if (this.#window) return this.#window;
-    const { tree, game } = this.context;
-    const screen = (game.screen && tree.byServerId(game.screen.id)) ?? tree.root;
+    const screen = screenOf(this.context);
     const window = this.inside.own(screen.add(new ContentsWindow(this, this.inside, this.#caption)));
     window.pack();
     window.onClose(() => this.pin(false));

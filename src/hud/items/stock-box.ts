@@ -1,4 +1,4 @@
-import { clamp } from "../../base/geometry.ts";
+import { clampShare } from "../../base/geometry.ts";
 import { StockModel } from "../../game/models/items/stock.ts";
 import {
   type ButtonInput,
@@ -61,7 +61,7 @@ class StockBox extends Widget {
     const room = w - TEXT_LEFT - 6;
     painter.surface(this.look("meter"), 0, 0, w, h);
     this.#things.paint(painter, this.model.info.thing!, { x: 6, y: 5, w: ICON_SIZE, h: ICON_SIZE }, { fit: true });
-    painter.fill(TEXT_LEFT, h - 8, Math.round(room * (clamp(have / most, 0, 1) || 0)), 2, FILLED);
+    painter.fill(TEXT_LEFT, h - 8, Math.round(room * clampShare(have / most)), 2, FILLED);
     const look = this.look("heading");
     const natural = painter.typesetter.width(text, { ...look.font, size: 20 });
     const font = { ...look.font, size: Math.min(20, Math.floor((20 * room) / natural)) };

@@ -18,7 +18,7 @@ import {
 } from "../../ui/index.ts";
 import { clientKey } from "../options/keys.ts";
 import type { HudContext } from "../server/view.ts";
-import { oncePerFrame } from "../social/controls.ts";
+import { oncePerFrame } from "../updates.ts";
 import { ActionFaces } from "./action-faces.ts";
 
 const WIDTH = 280;

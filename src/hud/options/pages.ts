@@ -1,3 +1,4 @@
+import { appendTo } from "../../base/collections.ts";
 import { Emitter } from "../../base/emitter.ts";
 import type { Cancel } from "../../base/owner.ts";
 import { Button, type Column, KeyButton, Label, Palette, RadioGroup, type Widget } from "../../ui/index.ts";
@@ -164,7 +165,7 @@ function keysPage(column: Column, hidden: ReadonlySet<string>): void {
     const [section, title] = isClientKey(binding.id) ? KEYS[binding.id] : [group, path.at(-1)!];
     const button = new KeyButton(tree, binding);
     button.name = `key/${binding.id}`;
-    sections.set(section, [...(sections.get(section) ?? []), field(tree, title, button)]);
+    appendTo(sections, section, field(tree, title, button));
   }
   for (const [section, rows] of sections) {
     if (hidden.has(section)) for (const row of rows) row.dispose();

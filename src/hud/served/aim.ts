@@ -1,3 +1,4 @@
+import { formatPercent } from "../../base/format.ts";
 import { Progress } from "../../ui/index.ts";
 import type { WidgetType } from "../server/view.ts";
 import { keepAt } from "./frames.ts";
@@ -11,7 +12,7 @@ class AimMeter extends Progress {
 /** `ui/aim`: how steady an archer's aim is. */
 export const AIM: WidgetType = {
   create({ tree }) {
-    const widget = new AimMeter(tree, { width: 220, caption: (share) => `Aim ${Math.round(100 * share)}%` });
+    const widget = new AimMeter(tree, { width: 220, caption: (share) => `Aim ${formatPercent(share)}` });
     keepAt(widget, { x: 0.5, y: 0.25 });
     return {
       widget,

@@ -1,9 +1,10 @@
+import { requireRoom } from "../../base/collections.ts";
 import { Info, Thing } from "../../game/tooltips/index.ts";
-import { type Args, encodeList, ResourceRef, type Value } from "../../protocol/values/index.ts";
+import { type Args, keyOfValues, ResourceRef, type Value } from "../../protocol/values/index.ts";
 import { Column, Label, Palette, Row, ScrollPort, SearchList, Tabs, textRows } from "../../ui/index.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
-import { oncePerFrame } from "../social/controls.ts";
 import { describe, InfoTable } from "../tooltips/index.ts";
+import { oncePerFrame } from "../updates.ts";
 import { ButtonWindow } from "./frames.ts";
 
 const LIST_SIZE = { w: 320, h: 340 };
@@ -11,7 +12,7 @@ const DETAILS_SIZE = { w: 300, h: 340 };
 /** A keen alchemist tries a few thousand mixtures. */
 const MAX_ENTRIES = 20_000;
 /** Ingredients are laid out as this line of a tooltip has them. */
-const MADE_FROM = new ResourceRef("ui/tt/alch/recipe", -1);
+const MADE_FROM = new ResourceRef("ui/tt/alch/recipe");
 
 /** Held as tooltips, since that is how the server words effects. */
 interface Entry {
@@ -52,8 +53,8 @@ class BookPage extends Row {
 
   /** Replaces the entry that has the same identity. */
   put(identity: readonly Value[], entry: Entry): void {
-    const key = encodeList(identity).join();
-    if (this.#entries.size >= MAX_ENTRIES) throw new Error(`the book has more than ${MAX_ENTRIES} entries`);
+    const key = keyOfValues(identity);
+    if (!this.#entries.has(key)) requireRoom(this.#entries.size, MAX_ENTRIES, "entries");
     forget(this.#entries.get(key));
     this.#entries.set(key, entry);
     entry.info.onChange(this.#reload);

@@ -1,3 +1,4 @@
+import { formatDuration, formatNumber, formatPercent } from "../../base/format.ts";
 import type { Rect } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 import { MAX_GROUP } from "../../game/models/social/kin.ts";
@@ -7,7 +8,6 @@ import { type Args, Coord } from "../../protocol/values/index.ts";
 import { Checkbox, faint, Label, Palette, Progress, Separator } from "../../ui/index.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
 import { AuthorityMeter, GroupSelector, openActions } from "../social/controls.ts";
-import { formatDuration, formatNumber } from "../tooltips/index.ts";
 import { ServedWindow } from "./frames.ts";
 
 const WIDTH = 300;
@@ -45,7 +45,7 @@ class ClaimWindow extends ServedWindow {
     this.#markings = game.world.map.markings;
     this.#owned = area;
     this.#wanted = area;
-    const caption = (share: number): string => `Siege power ${Math.round(100 * share)}%, boost ${this.#boost}`;
+    const caption = (share: number): string => `Siege power ${formatPercent(share)}, boost ${this.#boost}`;
     this.#power = new Progress(tree, { width: WIDTH, caption });
     this.#enabledIn.visible = false;
     this.body.with(this.#area, new Label(tree, "Presence"), this.#presence, this.#enabledIn, this.#power);

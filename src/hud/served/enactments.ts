@@ -1,10 +1,10 @@
+import { formatNumber } from "../../base/format.ts";
 import type { ServerModel } from "../../game/server/model.ts";
 import { Thing } from "../../game/tooltips/index.ts";
-import { type Args, encodeList, type Value } from "../../protocol/values/index.ts";
+import { type Args, keyOfValues, type Value } from "../../protocol/values/index.ts";
 import { Button, Column, Label, ListBox, quoteMarkup, RichTextBox, Row, textRows } from "../../ui/index.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
-import { oncePerFrame } from "../social/controls.ts";
-import { formatNumber } from "../tooltips/index.ts";
+import { oncePerFrame } from "../updates.ts";
 
 const PAGE_SIZE = { w: 260, h: 330 };
 const LIST_SIZE = { w: 300, h: 180 };
@@ -66,7 +66,7 @@ class Enactments extends Row {
   fill(enactments: readonly Enactment[], afresh: boolean): void {
     if (afresh) this.#all.clear();
     for (const enactment of enactments) {
-      if (this.#all.size < MAX_ENACTMENTS) this.#all.set(keyOf(enactment), enactment);
+      if (this.#all.size < MAX_ENACTMENTS) this.#all.set(keyOfValues([enactment.id]), enactment);
       enactment.thing.icon.whenSettled(this.#reload);
     }
     this.#reload();
@@ -84,7 +84,7 @@ class Enactments extends Row {
   #sort(): void {
     const chosen = this.#list.value;
     this.#list.items = [...this.#all.values()].sort((a, b) => titleOf(a).localeCompare(titleOf(b)));
-    this.#list.value = chosen && this.#all.get(keyOf(chosen));
+    this.#list.value = chosen && this.#all.get(keyOfValues([chosen.id]));
     this.#list.rebuild();
     this.#showChosen();
   }
@@ -108,10 +108,6 @@ class Enactments extends Row {
       this.#costs.add(new Row(tree, { gap: 8, align: "center" }).with(button, new Label(tree, priceOf(cost))));
     }
   }
-}
-
-function keyOf({ id }: Enactment): string {
-  return encodeList([id]).join();
 }
 
 /** `ui/r-enact`: a realm's blessings, and what raising or lowering each costs. */

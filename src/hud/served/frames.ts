@@ -3,6 +3,7 @@ import { type ButtonWindowId, ButtonWindows } from "../../game/models/served/but
 import { FloatCoord } from "../../protocol/values/index.ts";
 import { Button, Column, placeChild, Row, type Tree, Widget, Window } from "../../ui/index.ts";
 import type { HudContext } from "../server/view.ts";
+import { screenOf } from "../server/view.ts";
 import { MapView } from "../world/map-view.ts";
 
 const GAP = 6;
@@ -38,18 +39,18 @@ export class ServedWindow extends Window {
 export class ButtonWindow extends Window {
   /** It goes when its content does. */
   constructor(
-    { tree, game }: HudContext,
+    context: HudContext,
     override readonly type: string,
     { id, title }: { readonly id: ButtonWindowId; readonly title: string },
     content: Widget,
   ) {
-    super(tree, { title });
+    super(context.tree, { title });
     this.add(content).own(this);
     this.pack();
     content.listen("change", (change) => change === "resized" && this.pack());
     this.onClose(() => this.toggle());
-    this.own(game.models.shared(ButtonWindows).register(id, this));
-    placeChild((game.screen && tree.byServerId(game.screen.id)) ?? tree.root, this, [new FloatCoord(0.3, 0.3)]);
+    this.own(context.game.models.shared(ButtonWindows).register(id, this));
+    placeChild(screenOf(context), this, [new FloatCoord(0.3, 0.3)]);
     this.remember(`misc/${id}`);
   }
 

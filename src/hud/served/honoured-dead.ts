@@ -1,3 +1,4 @@
+import { requireRoom } from "../../base/collections.ts";
 import { Label, SearchList } from "../../ui/index.ts";
 import type { WidgetType } from "../server/view.ts";
 import { ServedWindow } from "./frames.ts";
@@ -19,7 +20,7 @@ export const HONOURED_DEAD: WidgetType = {
       widget,
       messages: {
         add(args) {
-          if (dead.length >= MAX_DEAD) throw new Error(`there are more than ${MAX_DEAD} dead`);
+          requireRoom(dead.length, MAX_DEAD, "dead");
           dead.push({ name: args.string(0) });
           list.items = dead;
         },

@@ -3,6 +3,7 @@ import type { Game } from "../../game/game.ts";
 import { Inspections } from "../../game/models/served/inspections.ts";
 import { tileOf } from "../../protocol/units.ts";
 import type { ResourceKey } from "../../protocol/values/index.ts";
+import { idOrName } from "../../protocol/values/index.ts";
 import { StandIn } from "../server/stand-in.ts";
 import type { HudContext, WidgetType } from "../server/view.ts";
 import { WorldPane } from "./frames.ts";
@@ -11,7 +12,7 @@ class Lens extends WorldPane {
   override readonly type = "LocalInspect";
   readonly #game: Game;
   /** A resource that failed would be asked for again at each motion of the pointer. */
-  readonly #titles = new Map<ResourceKey, string | undefined>();
+  readonly #titles = new Map<number | string, string | undefined>();
 
   constructor({ tree, game }: HudContext) {
     super(tree);
@@ -32,16 +33,17 @@ class Lens extends WorldPane {
 
   #titleOf(key: ResourceKey | undefined): string | undefined {
     if (key === undefined) return undefined;
-    if (!this.#titles.has(key)) {
+    const known = idOrName(key);
+    if (!this.#titles.has(known)) {
       const resource = this.#game.resources.load(key);
       const learn = (): void => {
-        this.#titles.set(key, resource.value?.first("tooltip")?.text);
+        this.#titles.set(known, resource.value?.first("tooltip")?.text);
         this.tree.requestFrame();
       };
-      this.#titles.set(key, undefined);
+      this.#titles.set(known, undefined);
       this.own(resource.whenSettled(learn));
     }
-    return this.#titles.get(key);
+    return this.#titles.get(known);
   }
 }
 

@@ -1,3 +1,5 @@
+import { requireRoom } from "../../base/collections.ts";
+import { counted, formatPercent } from "../../base/format.ts";
 import type { Args } from "../../protocol/values/index.ts";
 import { Checkbox, Column, Label, Separator, TextEntry } from "../../ui/index.ts";
 import type { WidgetType } from "../server/view.ts";
@@ -13,7 +15,7 @@ function choices(window: ServedWindow, heading: string, message: string): (label
   const boxes: Checkbox[] = [];
   let column: Column | undefined;
   return (label, args) => {
-    if (boxes.length >= MAX_CHOICES) throw new Error(`there are more than ${MAX_CHOICES} choices`);
+    requireRoom(boxes.length, MAX_CHOICES, "choices");
     column ??= window.body.add(new Column(tree, { gap: 4 })).with(new Separator(tree, WIDTH), new Label(tree, heading));
     const box = column.add(new Checkbox(tree, label, "radio"));
     const choose = (): void => {
@@ -43,8 +45,8 @@ export const NAME_CHANGE: WidgetType = {
       messages: {
         cnt: (choice) => continent(choice.string(0), choice),
         srv(choice) {
-          const [players, load] = [choice.integer(3, 0), Math.round(100 * choice.real(4, 0))];
-          server(`${choice.string(0)} (${players} ${players === 1 ? "player" : "players"}, ${load}% load)`, choice);
+          const [players, load] = [choice.integer(3, 0), formatPercent(choice.real(4, 0))];
+          server(`${choice.string(0)} (${counted(players, "player")}, ${load} load)`, choice);
         },
       },
     };

@@ -24,8 +24,8 @@ import {
 } from "../../ui/index.ts";
 import { type Icon, paintIcon } from "../screen/icons.ts";
 import { type HudContext, viewOf } from "../server/view.ts";
-import { oncePerFrame } from "../social/controls.ts";
 import { PersonRow } from "../social/kin/kin-list.ts";
+import { oncePerFrame } from "../updates.ts";
 import { ButtonWindow } from "./frames.ts";
 
 const SIZE = { w: 900, h: 380 };

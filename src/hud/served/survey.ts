@@ -1,8 +1,8 @@
+import { formatNumber } from "../../base/format.ts";
 import { SurveyModel } from "../../game/models/served/survey.ts";
 import { Checkbox, Label, Palette } from "../../ui/index.ts";
 import { viewOf } from "../server/view.ts";
-import { oncePerFrame } from "../social/controls.ts";
-import { formatNumber } from "../tooltips/index.ts";
+import { oncePerFrame } from "../updates.ts";
 import { ServedWindow } from "./frames.ts";
 import { SurveyPane } from "./survey-pane.ts";
 

@@ -1,7 +1,7 @@
 import { base64 } from "@scure/base";
 import { ORIGIN } from "../../base/geometry.ts";
 import type { Pending } from "../../base/pending.ts";
-import { type Args, ResourceRef } from "../../protocol/values/index.ts";
+import { ANY_VERSION, type Args, ResourceRef } from "../../protocol/values/index.ts";
 import type { Resource } from "../../resources/resource.ts";
 import type { Widget } from "../../ui/index.ts";
 import type { HudContext } from "./view.ts";
@@ -12,7 +12,7 @@ const MAX_BYTES = 128 * 128 * 4 + 1024;
 /** `curs` names a resource by id, or by name and version. With neither, it clears the cursor. */
 export function cursorResource({ game }: HudContext, args: Args): Pending<Resource> | undefined {
   const name = args.values[0];
-  const key = typeof name === "string" ? new ResourceRef(name, args.integer(1, -1)) : args.optionalResource(0);
+  const key = typeof name === "string" ? new ResourceRef(name, args.integer(1, ANY_VERSION)) : args.optionalResource(0);
   return key === undefined ? undefined : game.resources.load(key);
 }
 

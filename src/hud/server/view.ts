@@ -74,3 +74,8 @@ export function viewOf<Model extends ServerModel>(
     },
   };
 }
+
+/** Where a window of the client's own goes: on the game screen or, without one, on the root. */
+export function screenOf({ game, tree }: HudContext): Widget {
+  return (game.screen && tree.byServerId(game.screen.id)) ?? tree.root;
+}

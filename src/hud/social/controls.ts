@@ -1,5 +1,6 @@
 import type { Rgba } from "../../base/color.ts";
-import type { Cancel } from "../../base/owner.ts";
+import { formatNumber } from "../../base/format.ts";
+import type { SocialAction } from "../../game/models/social/channel-models.ts";
 import { GROUP_COLORS } from "../../game/models/social/kin.ts";
 import type { Authority } from "../../game/models/social/polity.ts";
 import {
@@ -81,37 +82,20 @@ export class AuthorityMeter extends Progress {
   refresh(): void {
     const { value, cap, drain } = this.read();
     this.value = cap > 0 ? value / cap : 0;
-    this.tooltip = drain > 0 ? `Drain: ${drain.toLocaleString("en")} a day` : undefined;
+    this.tooltip = drain > 0 ? `Drain: ${formatNumber(drain)} a day` : undefined;
   }
 }
 
 function captionOf({ value, cap, offline }: Authority): string {
-  return `${value.toLocaleString("en")} / ${cap.toLocaleString("en")}${offline ? " (offline)" : ""}`;
-}
-
-export interface MenuAction {
-  readonly label: string;
-  run(): void;
+  return `${formatNumber(value)} / ${formatNumber(cap)}${offline ? " (offline)" : ""}`;
 }
 
 /** A menu at the pointer, which goes with its opener. */
-export function openActions(opener: Widget, actions: readonly MenuAction[]): void {
+export function openActions(opener: Widget, actions: readonly SocialAction[]): void {
   if (actions.length === 0 || opener.disposed) return;
-  const menu = new ListMenu<MenuAction>(opener.tree, { size: MENU_SIZE, row: textRows(({ label }) => label) });
+  const menu = new ListMenu<SocialAction>(opener.tree, { size: MENU_SIZE, row: textRows(({ label }) => label) });
   menu.items = actions;
   menu.onSelect((action) => action.run());
   menu.own(opener.listen("change", (change) => change === "disposing" && menu.dispose()));
   menu.open(opener.tree.pointer.position);
-}
-
-/** Gives a function that has `update` run in the next frame: once, however often it was called. */
-export function oncePerFrame(widget: Widget, update: () => void): () => void {
-  let stop: Cancel | undefined;
-  return () => {
-    stop ??= widget.listen("tick", () => {
-      stop?.();
-      stop = undefined;
-      update();
-    });
-  };
 }

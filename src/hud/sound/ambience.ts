@@ -1,4 +1,5 @@
-import { clamp } from "../../base/geometry.ts";
+import { appendTo } from "../../base/collections.ts";
+import { clamp, clampShare } from "../../base/geometry.ts";
 import type { Disposable } from "../../base/owner.ts";
 import { ready } from "../../base/pending.ts";
 import type { AmbienceLayer } from "../../resources/layers/sound.ts";
@@ -45,14 +46,14 @@ export class Ambience implements Disposable {
     const groups = new Map<string, Member[]>([...this.#beds.keys()].map((name) => [name, []]));
     for (const member of present) {
       const name = member[0].first("clamb")?.parent?.name ?? member[0].name;
-      if (groups.has(name) || groups.size < MAX_BEDS) groups.set(name, [...(groups.get(name) ?? []), member]);
+      if (groups.has(name) || groups.size < MAX_BEDS) appendTo(groups, name, member);
     }
     for (const [name, members] of groups) {
       const bed: Bed = this.#beds.get(name) ?? { volume: 0, clips: new Map() };
       this.#beds.set(name, bed);
       const wanted = members.reduce((sum, [resource, { nearness }]) => sum + nearness * volumeOf(resource), 0);
       const step = FADE_RATE * seconds;
-      const volume = clamp(clamp(wanted || 0, 0, 1), bed.volume - step, bed.volume + step);
+      const volume = clamp(clampShare(wanted), bed.volume - step, bed.volume + step);
       for (const [channel, voice] of bed.clips) if (!voice.playing) bed.clips.delete(channel);
       if (volume !== bed.volume)
         for (const voice of [bed.loop, ...bed.clips.values()]) voice?.remix({ volume, pan: 0 });

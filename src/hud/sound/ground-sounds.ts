@@ -4,6 +4,7 @@ import type { World } from "../../game/world/world.ts";
 import { NO_DATA } from "../../protocol/objects/index.ts";
 import { TILE_SIZE, tileOf } from "../../protocol/units.ts";
 import type { ResourceKey } from "../../protocol/values/index.ts";
+import { idOrName } from "../../protocol/values/index.ts";
 import { flavoursOf } from "../../resources/flavours.ts";
 import type { Resource } from "../../resources/resource.ts";
 import { orSilence, type SpriteSetting, soundsOf } from "./sprite-sounds.ts";
@@ -44,8 +45,7 @@ export class GroundSounds {
   }
 
   #soundsOf(key: ResourceKey): Pending<GroundSound[]> {
-    // A tileset that is named in a grid is a new object with each grid.
-    const name = typeof key === "number" ? key : key.name;
+    const name = idOrName(key);
     let sounds = this.#byTileset.get(name);
     if (!sounds) {
       sounds = chain(this.world.resources.load(key), (tileset) => {

@@ -6,7 +6,7 @@ import { Change, type GameObject } from "../../game/world/game-object.ts";
 import type { World } from "../../game/world/world.ts";
 import { NO_DATA, type ResourceData } from "../../protocol/objects/index.ts";
 import { tileOf } from "../../protocol/units.ts";
-import { asReal, type ResourceKey } from "../../protocol/values/index.ts";
+import { asReal, idOrName, type ResourceKey } from "../../protocol/values/index.ts";
 import type { Resource } from "../../resources/resource.ts";
 import type { Sounds } from "../sounds.ts";
 import { Ambience, type Presence } from "./ambience.ts";
@@ -104,7 +104,7 @@ export class Soundscape extends Owner {
   }
 
   readonly #load = (key: ResourceKey): Pending<Resource> => {
-    const name = typeof key === "number" ? key : key.name;
+    const name = idOrName(key);
     if (this.#loads.size >= MAX_LOADS) this.#loads.clear();
     if (!this.#loads.has(name)) this.#loads.set(name, this.world.resources.load(key, Priority.background));
     return this.#loads.get(name)!;

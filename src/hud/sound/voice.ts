@@ -1,5 +1,5 @@
 import { Emitter } from "../../base/emitter.ts";
-import { clamp } from "../../base/geometry.ts";
+import { clamp, clampShare } from "../../base/geometry.ts";
 import type { Audio, Mix, Track } from "./audio.ts";
 
 export type SoundChannel = "uiVolume" | "eventVolume" | "ambientVolume";
@@ -52,7 +52,7 @@ export class Voice {
 
   /** However loud a server asks for it, the player's setting is the most. */
   get #heard(): Mix {
-    const volume = clamp(this.#mix.volume * this.#trackVolume || 0, 0, 1) * this.level();
+    const volume = clampShare(this.#mix.volume * this.#trackVolume) * this.level();
     return { volume, pan: clamp(this.#mix.pan || 0, -1, 1) };
   }
 }

@@ -1,9 +1,10 @@
+import { formatPercent } from "../../base/format.ts";
 import type { Rect, Size } from "../../base/geometry.ts";
 import type { Pending } from "../../base/pending.ts";
 import { MeterModel, type Segment, StatusMeterModel } from "../../game/models/menus/meter.ts";
 import { faint, type Gradient, mix, type Painter, Palette, type Picture, type Tip, Widget } from "../../ui/index.ts";
 import { type HudContext, viewOf } from "../server/view.ts";
-import { formatPercent, Tips } from "../tooltips/index.ts";
+import { Tips } from "../tooltips/index.ts";
 
 // The official sizes, which the server's pictures and placements count on.
 export const METER_SIZE: Size = { w: 101, h: 24 };

@@ -1,8 +1,6 @@
-import hood from "@iconify-icons/game-icons/hood.js";
 import type { GameScreenModel } from "../../game/models/game-screen.ts";
-import { faint, mix, type Painter, Palette, Panel } from "../../ui/index.ts";
+import { mix, type Painter, Palette, Panel } from "../../ui/index.ts";
 import { FACE_CAMERA, Portrait } from "../entry/portrait.ts";
-import { paintIcon } from "../screen/icons.ts";
 import type { HudContext } from "../server/view.ts";
 
 const FACE = { x: 6, y: 6, w: 74, h: 74 };
@@ -12,12 +10,10 @@ const BACKDROP = { colors: [mix(Palette.frost, Palette.darkIron, 0.7), Palette.p
 /** The player's portrait, over the character's name. */
 export class PlayerFrame extends Panel {
   readonly #name: string;
-  readonly #hasFace: boolean;
 
   constructor(context: HudContext, { character, playerId }: GameScreenModel) {
     super(context.tree, { w: FACE.w + 2 * FACE.x, h: FACE.h + 2 * FACE.y + NAME_HEIGHT });
     this.#name = character;
-    this.#hasFace = context.views !== undefined;
     this.tooltip = character || undefined;
     this.addPart(new Portrait(context, FACE, FACE_CAMERA), FACE).follow(playerId);
   }
@@ -29,7 +25,6 @@ export class PlayerFrame extends Panel {
   override draw(painter: Painter): void {
     super.draw(painter);
     painter.box(FACE.x - 1, FACE.y - 1, FACE.w + 2, FACE.h + 2, { fill: BACKDROP, stroke: Palette.pitch, radius: 2 });
-    if (!this.#hasFace) paintIcon(painter, hood, { x: 15, y: 17, w: 56, h: 56 }, faint(Palette.steel, 0.5));
     const look = this.look("heading");
     const name = painter.typesetter.line(this.#name, { ...look, font: { ...look.font, size: 13 } });
     painter.within(FACE.x, FACE.y + FACE.h, FACE.w, NAME_HEIGHT + 2, () =>

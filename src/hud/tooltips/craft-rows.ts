@@ -1,17 +1,7 @@
+import { formatNumber, formatPercent } from "../../base/format.ts";
 import type { ElixirEffect, Facts, Ingredient, Source } from "../../game/tooltips/index.ts";
 import { Palette, quoteMarkup } from "../../ui/index.ts";
-import {
-  aside,
-  figure,
-  formatNumber,
-  formatPercent,
-  given,
-  indented,
-  named,
-  nameOf,
-  section,
-  type TipRow,
-} from "./rows.ts";
+import { aside, figure, given, indented, named, nameOf, section, type TipRow } from "./rows.ts";
 
 function ingredientRow({ what, share }: Ingredient): TipRow {
   const row = typeof what === "string" ? { text: quoteMarkup(what) } : named(what);

@@ -1,9 +1,10 @@
+import { formatNumber, formatPercent } from "../../base/format.ts";
 import type { Facts, Info } from "../../game/tooltips/index.ts";
 import { colorMarkup, Palette, quoteMarkup } from "../../ui/index.ts";
 import { craftRows } from "./craft-rows.ts";
 import { foodRows } from "./food-rows.ts";
 import { gearRows } from "./gear-rows.ts";
-import { aside, figure, formatNumber, formatPercent, given, section, type TipRow } from "./rows.ts";
+import { aside, figure, given, section, type TipRow } from "./rows.ts";
 
 export interface TipOptions {
   /** Markup in place of the name. Empty for no title. */

@@ -1,19 +1,7 @@
+import { formatDuration, formatNumber, formatPercent } from "../../base/format.ts";
 import type { Curiosity, Facts, Food, Measure } from "../../game/tooltips/index.ts";
 import { mix, Palette, quoteMarkup } from "../../ui/index.ts";
-import {
-  aside,
-  BAD,
-  figure,
-  formatDuration,
-  formatNumber,
-  formatPercent,
-  GOOD,
-  given,
-  indented,
-  nameOf,
-  section,
-  type TipRow,
-} from "./rows.ts";
+import { aside, BAD, figure, GOOD, given, indented, nameOf, section, type TipRow } from "./rows.ts";
 
 function eventRow({ thing, amount }: Measure): TipRow {
   const event = thing.resource.value?.first("foodev");

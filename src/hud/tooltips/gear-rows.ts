@@ -1,18 +1,7 @@
+import { formatNumber, formatPercent } from "../../base/format.ts";
 import type { Facts, GildingChance, Measure } from "../../game/tooltips/index.ts";
 import { colorMarkup, Palette } from "../../ui/index.ts";
-import {
-  BAD,
-  figure,
-  formatNumber,
-  formatPercent,
-  GOOD,
-  given,
-  indented,
-  named,
-  nameOf,
-  section,
-  type TipRow,
-} from "./rows.ts";
+import { BAD, figure, GOOD, given, indented, named, nameOf, section, type TipRow } from "./rows.ts";
 
 /** By the class that an attribute's resource names: the change as a fraction. Any other is a whole number. */
 const FRACTIONS: Readonly<Record<string, (change: number) => number>> = {

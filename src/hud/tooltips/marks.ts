@@ -1,5 +1,5 @@
 import { rgba } from "../../base/color.ts";
-import { clamp, type Rect, type Size } from "../../base/geometry.ts";
+import { clampShare, type Rect, type Size } from "../../base/geometry.ts";
 import type { Info } from "../../game/tooltips/index.ts";
 import { faint, type Painter, Palette, type TextBlock, type Widget } from "../../ui/index.ts";
 
@@ -27,13 +27,7 @@ export function paintMarks(painter: Painter, { w, h }: Size, { facts }: Info): v
   if (reservedBy) painter.fill(0, 0, w, h, RESERVED[reservedBy]);
   if (level) {
     painter.fill(1, h - 5, w - 2, 4, Palette.pitch);
-    painter.fill(
-      2,
-      h - 4,
-      Math.round((w - 4) * (clamp(level.cur / level.max, 0, 1) || 0)),
-      2,
-      level.color ?? Palette.frost,
-    );
+    painter.fill(2, h - 4, Math.round((w - 4) * clampShare(level.cur / level.max)), 2, level.color ?? Palette.frost);
   }
   if (leashed) painter.box(1, 1, 8, 8, { radius: 4, stroke: Palette.ember, width: 2 });
   else if (onBelt) painter.box(2, 2, 5, 5, { radius: 3, fill: Palette.gold, stroke: Palette.pitch });

@@ -1,4 +1,4 @@
-import { FULL_TURN, ORIGIN } from "../../base/geometry.ts";
+import { FULL_TURN, GOLDEN_ANGLE, ORIGIN } from "../../base/geometry.ts";
 import { Random } from "../../base/random.ts";
 import { TILE_SIZE } from "../../protocol/units.ts";
 import { THINGS, type ThingKind } from "../art/catalogue/index.ts";
@@ -11,8 +11,6 @@ const WALKER_COUNT = 100;
 /** Radii of the green that the walkers roam and of the wood round it. All of it is in sight from the spawn. */
 const GREEN = 14 * TILE_SIZE;
 const WOOD = 58 * TILE_SIZE;
-/** Turning by this from each thing to the next spreads them evenly, like the seeds of a sunflower. */
-const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 const MODEL_COUNT = 50;
 /** Houses would bury their neighbours. */

@@ -21,6 +21,11 @@ export class ArgumentError extends Error {
 /** A resource as an argument names it: by a session's id, or by name and version. */
 export type ResourceKey = number | ResourceRef;
 
+/** For the keys of a `Map`, since each mention of a resource by name is a new object. */
+export function idOrName(key: ResourceKey): number | string {
+  return typeof key === "number" ? key : key.name;
+}
+
 /** Reads a message's arguments by position, with the conversions that the official client allows. */
 export class Args {
   constructor(readonly values: readonly Value[]) {}

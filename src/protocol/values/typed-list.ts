@@ -222,3 +222,8 @@ function writeReal(writer: Writer, real: Real): Writer {
   const index = PACKED.findIndex(({ kind }) => kind === real.kind);
   return writer.int8(Tag.firstPacked + index).integer(PACKED[index]!.bits, real.raw);
 }
+
+/** The same for equal values, and so fit to be the key of a `Map`. */
+export function keyOfValues(values: readonly Value[]): string {
+  return encodeList(values).join();
+}

@@ -98,10 +98,12 @@ export class ResourceId {
   constructor(readonly id: number) {}
 }
 
+export const ANY_VERSION = -1;
+
 export class ResourceRef {
   constructor(
     readonly name: string,
-    readonly version: number,
+    readonly version = ANY_VERSION,
   ) {}
 }
 

@@ -1,3 +1,4 @@
+import { appendTo } from "../../base/collections.ts";
 import type { Reader } from "../../protocol/values/index.ts";
 import {
   malformed,
@@ -60,7 +61,7 @@ export function readSkeleton(reader: Reader): SkeletonLayer {
       continue;
     }
     const bone = readBone(reader, name, format);
-    if (!children.get(bone.parent)?.push(bone)) children.set(bone.parent, [bone]);
+    appendTo(children, bone.parent, bone);
     count++;
   }
   const bones: Bone[] = (children.get("") ?? []).map((root) => ({ ...root, parent: -1 }));

@@ -1,5 +1,5 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Vector3 } from "three";
-import { clamp, lerp, type Point, type Size, shortestTurn } from "../../base/geometry.ts";
+import { clamp, lerp, type Point, QUARTER_TURN, type Size, shortestTurn } from "../../base/geometry.ts";
 import type { CameraMode } from "../../hud/world/views.ts";
 import { ViewVolume } from "../drawing/view-volume.ts";
 import type { Relief } from "../terrain/relief.ts";
@@ -13,7 +13,6 @@ const HALF_HEIGHT = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 /** Without perspective the eye stands this far back, behind all the ground in sight. */
 const ISOMETRIC_STAND_OFF = 1200;
 const [NEAR, FAR] = [8, 3000];
-const QUARTER_TURN = Math.PI / 2;
 /** Radians of a press of a key. */
 const KEY_TURN = Math.PI / 16;
 /** The camera looks at a person's chest. */

@@ -1,4 +1,5 @@
 import { Matrix4, Vector3 } from "three";
+import { appendTo } from "../../base/collections.ts";
 import type { Look } from "../materials/look.ts";
 import type { Piece, PieceSink } from "./piece.ts";
 import type { Shape } from "./shape.ts";
@@ -21,7 +22,7 @@ export class Baker implements PieceSink {
     this.#vertices += shape.attributes.position.length / 3;
     if (this.#vertices > MAX_VERTICES) return;
     const copy = { shape, matrix: new Matrix4().fromArray(matrix) };
-    if (!this.#copies.get(look)?.push(copy)) this.#copies.set(look, [copy]);
+    appendTo(this.#copies, look, copy);
   }
 
   finish(): Piece[] {

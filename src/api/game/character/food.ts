@@ -4,7 +4,7 @@ import { Handle, LiveHandle } from "../../core/handle.ts";
 import type { Scope } from "../../core/scope.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
-import { bothNames } from "./reach.ts";
+import { bothNames } from "../both-names.ts";
 
 export interface FoodEntryInfo {
   readonly res?: string;

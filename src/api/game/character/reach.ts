@@ -12,8 +12,3 @@ export function required<T>(found: T | undefined, verb: string, lacking: string)
   if (found === undefined) throw new ApiError(`${verb}: ${lacking}.`);
   return found;
 }
-
-/** What a string filter searches: the name that is shown, and the resource's. */
-export function bothNames(member: { name(): string | undefined; res(): string | undefined }): string {
-  return `${member.name() ?? ""}\n${member.res() ?? ""}`;
-}

@@ -12,9 +12,10 @@ import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { WAIT_OPTIONS, type WaitOptions } from "../../core/waiting.ts";
+import { bothNames } from "../both-names.ts";
 import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
-import { bothNames, partOf } from "./reach.ts";
+import { partOf } from "./reach.ts";
 
 function learningOf(within: SessionScope): Learning {
   return partOf(within, CharacterModel)?.learning ?? NOTHING_LEARNT;

@@ -5,8 +5,9 @@ import { Handle, LiveHandle } from "../../core/handle.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
 import { Widget } from "../../ui/widget/widget.ts";
+import { bothNames } from "../both-names.ts";
 import type { SessionScope } from "../session-scope.ts";
-import { bothNames, partOf } from "./reach.ts";
+import { partOf } from "./reach.ts";
 
 export interface StudySlotInfo {
   readonly res?: string;

@@ -4,9 +4,10 @@ import { Collection } from "../../core/collection.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { WeakValues } from "../../core/singles.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { bothNames } from "../both-names.ts";
 import { Keyed } from "../keyed.ts";
 import type { SessionScope } from "../session-scope.ts";
-import { bothNames, partOf } from "./reach.ts";
+import { partOf } from "./reach.ts";
 
 export interface WoundInfo {
   readonly id: number;

@@ -6,6 +6,7 @@ import { ApiError, Handle } from "../../core/handle.ts";
 import type { Scope } from "../../core/scope.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { bothNames } from "../both-names.ts";
 import type { SessionScope } from "../session-scope.ts";
 
 /** An input, a product, a quality input or a tool of a recipe, as it was when it was read. */
@@ -120,7 +121,7 @@ export class Craft extends Handle {
     return new Collection(
       scope,
       () => (this.#model?.[list] ?? []).map((part) => scope.intern(CraftSpec, part, () => new CraftSpec(scope, part))),
-      (spec) => `${spec.name() ?? ""}\n${spec.res() ?? ""}`,
+      bothNames,
     );
   }
 }

@@ -2,6 +2,7 @@ import { BuffModel } from "../../../game/models/menus/buff.ts";
 import { Collection } from "../../core/collection.ts";
 import { snapshot } from "../../core/shapes.ts";
 import { declareVerbs } from "../../core/verbs.ts";
+import { bothNames } from "../both-names.ts";
 import type { SessionScope } from "../session-scope.ts";
 import { Shown } from "./shown.ts";
 
@@ -46,7 +47,7 @@ export class Buffs extends Collection<Buff> {
     super(
       within.scope,
       () => within.game?.screen?.inSlot("buff", BuffModel).map((model) => Buff.of(within, model)) ?? [],
-      (buff) => `${buff.res() ?? ""}\n${buff.name() ?? ""}`,
+      bothNames,
     );
   }
 }

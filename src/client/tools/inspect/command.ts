@@ -1,8 +1,8 @@
 import type { ClientHost, ConsoleCommand, SessionHost } from "../../../api/core/host.ts";
 import { every } from "../../../base/clock.ts";
+import { counted } from "../../../base/format.ts";
 import { Owner } from "../../../base/owner.ts";
 import { Selector, type Tree, type Widget } from "../../../ui/index.ts";
-import { counted } from "../common/format.ts";
 import { oneAtATime, REFRESH_MILLISECONDS } from "../common/tool-window.ts";
 import { describeSubtree, describeWidget } from "./describe.ts";
 import { describeMessage, MessageLog, messageFilter } from "./message-log.ts";

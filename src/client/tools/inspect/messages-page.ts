@@ -1,6 +1,6 @@
+import { counted } from "../../../base/format.ts";
 import { Button, Checkbox, Label, Palette, Row, Table, TextEntry, type Tree, Widget } from "../../../ui/index.ts";
 import { cells, ROW_HEIGHT } from "../common/cells.ts";
-import { counted } from "../common/format.ts";
 import { GAP, named, place } from "../common/tool-window.ts";
 import { describeMessage, type LoggedMessage, type MessageLog, messageFilter } from "./message-log.ts";
 

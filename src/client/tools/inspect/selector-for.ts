@@ -1,5 +1,5 @@
+import { counted } from "../../../base/format.ts";
 import { Selector, type Widget } from "../../../ui/index.ts";
-import { counted } from "../common/format.ts";
 
 export interface Suggestion {
   readonly selector: string;

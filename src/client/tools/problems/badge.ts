@@ -1,5 +1,5 @@
+import { counted } from "../../../base/format.ts";
 import { faint, type Painter, Palette, Pressable, type Tree } from "../../../ui/index.ts";
-import { counted } from "../common/format.ts";
 
 const HEIGHT = 20;
 const SIGN = "M7 1L13 12H1Z";

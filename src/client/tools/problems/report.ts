@@ -1,7 +1,8 @@
 import type { ClientHost } from "../../../api/core/host.ts";
 import { describeFault, type Fault, printable } from "../../../base/faults.ts";
+import { counted } from "../../../base/format.ts";
 import { Owner } from "../../../base/owner.ts";
-import { counted, listFields } from "../common/format.ts";
+import { listFields } from "../common/format.ts";
 import { secretsOf, withoutSecretShapes, withoutSecrets } from "./redact.ts";
 
 export const NO_PROBLEMS = "There are no problems.";

@@ -1,10 +1,10 @@
 import type { ConsoleCommand } from "../../../api/core/host.ts";
+import { counted } from "../../../base/format.ts";
 import type { Cancel, Owner } from "../../../base/owner.ts";
 import type { ProfileFrame } from "../../../base/profiler-frame.ts";
 import { clientKey } from "../../../hud/options/keys.ts";
 import type { Tree } from "../../../ui/index.ts";
 import type { Application } from "../../application.ts";
-import { counted } from "../common/format.ts";
 import { onOrOff } from "../common/switch.ts";
 import { oneAtATime } from "../common/tool-window.ts";
 import { describeFrames } from "./parts.ts";

@@ -1,8 +1,9 @@
 import type { Rgba } from "../../../base/color.ts";
 import { printable } from "../../../base/faults.ts";
+import { counted } from "../../../base/format.ts";
 import { addToPart, type Part, PHASES, type ProfileFrame, sumParts } from "../../../base/profiler-frame.ts";
 import { Palette } from "../../../ui/index.ts";
-import { counted, milliseconds } from "../common/format.ts";
+import { milliseconds } from "../common/format.ts";
 import { PHASE_LOOKS } from "./graph.ts";
 
 /** A part, with its figures as means over the frames. */

@@ -1,6 +1,7 @@
 import type { ClientHost } from "../../../api/core/host.ts";
 import { type Allocation, loaderCounters } from "../../../api/profiling/counters.ts";
-import { byteSize, counted, type Field, milliseconds, percent } from "../common/format.ts";
+import { counted, formatPercent } from "../../../base/format.ts";
+import { byteSize, type Field, milliseconds } from "../common/format.ts";
 
 /** What `:stats` shows. A figure that this platform cannot measure is left out. */
 export function statisticsOf(client: ClientHost, allocation: Allocation): Field[] {
@@ -13,7 +14,7 @@ export function statisticsOf(client: ClientHost, allocation: Allocation): Field[
   const game = current?.game;
   const net = game?.link.counters;
   const lines: Record<string, (string | undefined)[] | undefined> = {
-    Frames: [`${Math.round(fps)} FPS`, `${percent(idle)} idle`, `lag ${milliseconds(lagMs)}`],
+    Frames: [`${Math.round(fps)} FPS`, `${formatPercent(idle)} idle`, `lag ${milliseconds(lagMs)}`],
     Memory: memory && [
       `${byteSize(memory.heapUsed)} of ${byteSize(memory.heapTotal)}`,
       memory.allocPerFrame === undefined ? undefined : `${byteSize(memory.allocPerFrame)} a frame`,

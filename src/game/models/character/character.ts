@@ -1,7 +1,8 @@
+import { requireRoom } from "../../../base/collections.ts";
 import { type Args, isList } from "../../../protocol/values/index.ts";
 import type { Creation, ServerModel } from "../../server/model.ts";
 import { Info } from "../../tooltips/index.ts";
-import { requireRoom, SheetPart } from "./sheet-part.ts";
+import { SheetPart } from "./sheet-part.ts";
 import { type Learning, LearningModel, NOTHING_LEARNT } from "./skills.ts";
 
 export const ATTRIBUTES = ["str", "agi", "int", "con", "prc", "csm", "dex", "wil", "psy"] as const;

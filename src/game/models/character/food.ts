@@ -1,8 +1,9 @@
+import { requireRoom } from "../../../base/collections.ts";
 import type { Rgba } from "../../../base/color.ts";
 import type { Args } from "../../../protocol/values/index.ts";
 import type { FoodEventLayer } from "../../../resources/layers/text.ts";
 import { Thing } from "../../tooltips/index.ts";
-import { groupsOf, requireRoom, SheetPart } from "./sheet-part.ts";
+import { groupsOf, SheetPart } from "./sheet-part.ts";
 
 /** The game has a few dozen kinds of food. */
 const MAX_SATIATIONS = 1000;

@@ -1,7 +1,8 @@
+import { requireRoom } from "../../../base/collections.ts";
 import { type Args, isList } from "../../../protocol/values/index.ts";
 import type { ServerModel } from "../../server/model.ts";
 import type { Thing } from "../../tooltips/index.ts";
-import { captionOf, groupsOf, requireRoom, SheetPart } from "./sheet-part.ts";
+import { captionOf, groupsOf, SheetPart } from "./sheet-part.ts";
 
 /** An old character's log holds some hundreds. */
 const MAX_QUESTS = 20_000;

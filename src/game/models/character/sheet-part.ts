@@ -18,9 +18,6 @@ export function groupsOf<T>(args: Args, size: number, read: (start: number) => T
 }
 
 /** Refuses one more entry of a list that the server grows by its messages. */
-export function requireRoom(count: number, limit: number, what: string): void {
-  if (count >= limit) throw new Error(`there are more than ${limit} ${what}`);
-}
 
 /** A model of the sheet or of a fight. It has changed after each message that it takes, and when a thing has loaded. */
 export abstract class SheetPart extends ServerModel {

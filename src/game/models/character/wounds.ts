@@ -1,8 +1,9 @@
+import { appendTo, requireRoom } from "../../../base/collections.ts";
 import { Args, asInteger, isList } from "../../../protocol/values/index.ts";
 import type { Creation } from "../../server/model.ts";
 import { ServerModel } from "../../server/model.ts";
 import { Info, readSeverity, type Thing } from "../../tooltips/index.ts";
-import { byCaption, groupsOf, requireRoom, SheetPart } from "./sheet-part.ts";
+import { byCaption, groupsOf, SheetPart } from "./sheet-part.ts";
 
 /** A character near death has a few dozen. */
 const MAX_WOUNDS = 1000;
@@ -110,7 +111,7 @@ function arrange(wounds: ReadonlyMap<number, WoundEntry>): Map<number, WoundRow>
   const complications = new Map<number | undefined, WoundEntry[]>();
   for (const wound of sorted) {
     const parentId = wound.parentId !== undefined && wounds.has(wound.parentId) ? wound.parentId : undefined;
-    if (!complications.get(parentId)?.push(wound)) complications.set(parentId, [wound]);
+    appendTo(complications, parentId, wound);
   }
   const rows = new Map<number, WoundRow>();
   const list = (wound: WoundEntry, parent: WoundEntry | undefined, depth: number): void => {

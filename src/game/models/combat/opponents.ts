@@ -1,7 +1,8 @@
+import { requireRoom } from "../../../base/collections.ts";
 import { type Args, asInteger } from "../../../protocol/values/index.ts";
 import type { ServerModel } from "../../server/model.ts";
 import type { Thing } from "../../tooltips/index.ts";
-import { requireRoom, SheetPart } from "../character/sheet-part.ts";
+import { SheetPart } from "../character/sheet-part.ts";
 import { BuffModel } from "../menus/buff.ts";
 import { Cooldown } from "./cooldown.ts";
 

@@ -1,8 +1,9 @@
+import { requireRoom } from "../../../base/collections.ts";
 import { clamp } from "../../../base/geometry.ts";
 import type { Args, Value } from "../../../protocol/values/index.ts";
 import type { Creation } from "../../server/model.ts";
 import { Info, type Thing } from "../../tooltips/index.ts";
-import { byCaption, requireRoom, SheetPart } from "../character/sheet-part.ts";
+import { byCaption, SheetPart } from "../character/sheet-part.ts";
 import { MAX_SLOTS } from "./action-row.ts";
 
 /** The server says which saves are in use with the bits of one integer. */

@@ -2,8 +2,6 @@ import { type Args, ResourceRef } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
 import { Info, Thing } from "../../tooltips/index.ts";
 
-const ANY_VERSION = -1;
-
 /** `isbox`: a count of one material, in a stockpile or on a building site. */
 export class StockModel extends ServerModel {
   #counts = countsOf(this.args.from(1));
@@ -49,10 +47,7 @@ export class StockModel extends ServerModel {
 
   #material(): Thing {
     const [name] = this.args.values;
-    return new Thing(
-      this.context,
-      typeof name === "string" ? new ResourceRef(name, ANY_VERSION) : this.args.resource(0),
-    );
+    return new Thing(this.context, typeof name === "string" ? new ResourceRef(name) : this.args.resource(0));
   }
 }
 

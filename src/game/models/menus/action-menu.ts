@@ -1,4 +1,5 @@
-import { type Args, encodeList, type ResourceKey, type Value } from "../../../protocol/values/index.ts";
+import { requireRoom } from "../../../base/collections.ts";
+import { type Args, keyOfValues, type ResourceKey, type Value } from "../../../protocol/values/index.ts";
 import { type Creation, ServerModel } from "../../server/model.ts";
 import { Thing } from "../../tooltips/index.ts";
 import { MapViewModel } from "../map-view.ts";
@@ -11,11 +12,6 @@ const Bit = { present: 1, byId: 2, state: 4, isNew: 8, info: 16 } as const;
 
 /** Of actions, and of categories. A character that knows everything has about two thousand. */
 const MAX_ACTIONS = 20_000;
-
-/** An id is any value that the server likes. */
-function keyOfId(id: Value): string {
-  return encodeList([id]).join();
-}
 
 /** The arguments that say what the pointer was over, if anything. */
 export function aimedAt({ context }: ServerModel, { target }: Aim): Value[] {
@@ -77,7 +73,7 @@ export class ActionMenuModel extends ServerModel {
   }
 
   withId(id: Value): ServerAction | undefined {
-    return this.#offered.get(keyOfId(id));
+    return this.#offered.get(keyOfValues([id]));
   }
 
   /** As a click on its button: opens a category, and does anything else. */
@@ -125,7 +121,7 @@ export class ActionMenuModel extends ServerModel {
     let at = start;
     const bits = args.integer(at++);
     const id = bits & Bit.byId ? (args.values[at++] ?? null) : undefined;
-    const key = id === undefined ? args.integer(at++) : keyOfId(id);
+    const key = id === undefined ? args.integer(at++) : keyOfValues([id]);
     const earlier = this.#offered.get(key);
     if (!(bits & Bit.present)) {
       earlier?.dispose();
@@ -135,7 +131,7 @@ export class ActionMenuModel extends ServerModel {
     const resource = typeof key === "number" ? key : args.resource(at++);
     const state = bits & Bit.state ? args.bytes(at++) : undefined;
     const entries = bits & Bit.info ? args.list(at++).values : undefined;
-    if (!earlier && this.#offered.size >= MAX_ACTIONS) throw new Error(`there are more than ${MAX_ACTIONS} actions`);
+    if (!earlier) requireRoom(this.#offered.size, MAX_ACTIONS, "actions");
 
     const action = new ServerAction(this.context, new Thing(this.context, resource, state), id, entries);
     const isAnnounced = (bits & Bit.isNew) !== 0;

@@ -1,3 +1,4 @@
+import { appendTo } from "../../../base/collections.ts";
 import { type MenuAction, ServerAction } from "./actions.ts";
 
 /** The action menu at one moment: each action under its category. */
@@ -20,7 +21,7 @@ export class ActionTree {
         this.#members.add(parent);
         this.#byName.set(parentName, parent);
       }
-      if (!this.#children.get(parent)?.push(action)) this.#children.set(parent, [action]);
+      appendTo(this.#children, parent, action);
     }
     for (const action of offered) {
       if (!(action instanceof ServerAction && action.isNew)) continue;

@@ -1,9 +1,7 @@
-import { clamp, type Point } from "../../../base/geometry.ts";
-import { type Args, Coord, type ResourceKey, ResourceRef } from "../../../protocol/values/index.ts";
+import { clampShare, type Point } from "../../../base/geometry.ts";
+import { ANY_VERSION, type Args, Coord, type ResourceKey, ResourceRef } from "../../../protocol/values/index.ts";
 import { ServerModel, withoutVersion } from "../../server/model.ts";
 import { Info, Thing } from "../../tooltips/index.ts";
-
-const ANY_VERSION = -1;
 
 /** `buff`, and the served `ui/rbuff` and combat openings: an effect on a character. It still reads once it is gone. */
 export class BuffModel extends ServerModel {
@@ -21,7 +19,7 @@ export class BuffModel extends ServerModel {
   /** The bar under its icon, 0..1. */
   get amount(): number | undefined {
     const { meter } = this.info.facts;
-    return meter === undefined ? undefined : clamp(meter, 0, 1) || 0;
+    return meter === undefined ? undefined : clampShare(meter);
   }
 
   /** The wedge over its icon, 0..1. */

@@ -1,5 +1,5 @@
 import { type Rgba, rgba } from "../../../base/color.ts";
-import { clamp } from "../../../base/geometry.ts";
+import { clampShare } from "../../../base/geometry.ts";
 import { type Args, isList } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
 import { Info } from "../../tooltips/index.ts";
@@ -15,7 +15,7 @@ const MAX_SEGMENTS = 32;
 const BLANK: Segment = { value: 0, color: rgba(255, 255, 255) };
 
 function shareAt(args: Args, index: number): number {
-  return clamp(args.amount(index), 0, 1) || 0;
+  return clampShare(args.amount(index));
 }
 
 function readSegments(args: Args): Segment[] {

@@ -1,3 +1,4 @@
+import { requireRoom } from "../../../base/collections.ts";
 import type { Point } from "../../../base/geometry.ts";
 import { type Args, Coord, Uid, type Value } from "../../../protocol/values/index.ts";
 import { type ModelContext, ServerModel } from "../../server/model.ts";
@@ -85,7 +86,7 @@ export class RosterModel extends ServerModel {
       this.#animals.delete(id);
       this.#marked.delete(id);
     } else {
-      if (this.#animals.size >= MAX_ANIMALS) throw new Error(`a roster has more than ${MAX_ANIMALS} animals`);
+      if (!this.#animals.has(id)) requireRoom(this.#animals.size, MAX_ANIMALS, "animals");
       const figures = this.species.figures.map((_, index) => args.real(4 + index, 0));
       const [group, traits] = [args.integer(2, 0), args.integer(3, 0)];
       this.#animals.set(id, { id, wireId, name: args.string(1), group, traits, figures });

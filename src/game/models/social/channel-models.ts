@@ -11,8 +11,8 @@ const PARTY_URGENCY = 2;
 /** Far more than the people whom one asks about in a day. Past it, the answers are forgotten and asked for again. */
 const MAX_KNOWN_MUTES = 1000;
 
-/** Something that the player can do about a speaker, or about a whole channel. */
-export interface ChatAction {
+/** Something that the player can do about someone, or about a whole channel. */
+export interface SocialAction {
   readonly label: string;
   run(): void;
 }
@@ -40,7 +40,7 @@ export abstract class ChannelModel extends ServerModel implements ChannelSource 
   }
 
   /** Gives what can be done about a speaker, or without one about the channel. The server may have to be asked first. */
-  offerActions(_speaker: Speaker | undefined, offer: (actions: ChatAction[]) => void): void {
+  offerActions(_speaker: Speaker | undefined, offer: (actions: SocialAction[]) => void): void {
     offer([]);
   }
 
@@ -77,7 +77,7 @@ export abstract class SpokenChannelModel extends ChannelModel {
   #muted: Map<number, boolean> | undefined;
   #asked: { readonly kinId: number; answer(): void } | undefined;
 
-  override offerActions(speaker: Speaker | undefined, offer: (actions: ChatAction[]) => void): void {
+  override offerActions(speaker: Speaker | undefined, offer: (actions: SocialAction[]) => void): void {
     if (!speaker || !this.#muted) {
       offer([]);
       return;
@@ -164,7 +164,7 @@ export class PrivateChannelModel extends ChannelModel {
     return this.context.models.newest(KinModel)?.get(this.#other.kinId)?.name;
   }
 
-  override offerActions(_speaker: Speaker | undefined, offer: (actions: ChatAction[]) => void): void {
+  override offerActions(_speaker: Speaker | undefined, offer: (actions: SocialAction[]) => void): void {
     const muted = this.#muted;
     offer([{ label: muted ? "Unmute" : "Mute", run: () => this.send("mute", Number(!muted)) }]);
   }

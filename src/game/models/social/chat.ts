@@ -1,3 +1,4 @@
+import { requireRoom } from "../../../base/collections.ts";
 import { Emitter } from "../../../base/emitter.ts";
 import type { Cancel } from "../../../base/owner.ts";
 import type { ModelContext } from "../../server/model.ts";
@@ -46,7 +47,7 @@ export class Chat {
 
   /** It stays until it is disposed. */
   add(channel: ChatChannel): void {
-    if (this.#channels.size >= MAX_CHANNELS) throw new Error(`there are more than ${MAX_CHANNELS} channels`);
+    requireRoom(this.#channels.size, MAX_CHANNELS, "channels");
     this.#channels.add(channel);
     channel.own(() => this.#remove(channel));
     channel.onLine((line) => {

@@ -1,3 +1,4 @@
+import { requireRoom } from "../../../base/collections.ts";
 import { hexColor, type Rgba } from "../../../base/color.ts";
 import { type Args, decodeList, encodeList, type Value } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
@@ -176,7 +177,7 @@ export class KinModel extends ServerModel {
   }
 
   #put(entry: KinEntry): void {
-    if (this.#entries.size >= MAX_KIN && !this.get(entry.id)) throw new Error(`there are more than ${MAX_KIN} kin`);
+    if (!this.get(entry.id)) requireRoom(this.#entries.size, MAX_KIN, "kin");
     this.#entries.set(entry.id, entry);
     this.#sorted = undefined;
     this.#changed.emit(entry.id);

@@ -1,3 +1,4 @@
+import { requireRoom } from "../../../base/collections.ts";
 import type { Args } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
 
@@ -56,7 +57,7 @@ export class PolityModel extends ServerModel {
     else if (name === "authn") this.thingwalls = args.string(0) === "t" ? args.integer(1) : this.thingwalls;
     else if (name === "rm") this.#members.delete(kinIdOf(args));
     else if (name === "add") {
-      if (this.#members.size >= MAX_MEMBERS) throw new Error(`a polity has more than ${MAX_MEMBERS} members`);
+      if (!this.#members.has(kinIdOf(args))) requireRoom(this.#members.size, MAX_MEMBERS, "members");
       const [kinId, group] = [kinIdOf(args), args.values[1]];
       this.#members.set(kinId, typeof group === "number" ? { kinId, group } : { kinId });
     } else return false;

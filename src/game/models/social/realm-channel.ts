@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Args, ResourceRef } from "../../../protocol/values/index.ts";
 import type { Speaker } from "./channel.ts";
-import { type ChatAction, SpokenChannelModel } from "./channel-models.ts";
+import { type SocialAction, SpokenChannelModel } from "./channel-models.ts";
 import { speakerName } from "./kin.ts";
 
 const HOUR = 3600;
@@ -27,7 +27,7 @@ interface RealmSpeaker extends Speaker {
 export class RealmChannelModel extends SpokenChannelModel {
   override readonly closable = true;
   readonly name = this.args.string(0);
-  readonly icon = new ResourceRef("gfx/hud/chat/rlm-p", -1);
+  readonly icon = new ResourceRef("gfx/hud/chat/rlm-p");
   readonly #speakers = new LRUCache<number, RealmSpeaker>({ maxSize: MAX_SPEAKERS, sizeCalculation: () => 1 });
 
   /** A line that starts with a slash is a command, and is never said. Quotes hold a name together. */
@@ -41,7 +41,7 @@ export class RealmChannelModel extends SpokenChannelModel {
     if (complaint) this.channel.append({ text: complaint, isError: true });
   }
 
-  override offerActions(speaker: Speaker | undefined, offer: (actions: ChatAction[]) => void): void {
+  override offerActions(speaker: Speaker | undefined, offer: (actions: SocialAction[]) => void): void {
     const known = speaker && this.#speakers.get(speaker.kinId);
     if (!known) {
       offer([]);

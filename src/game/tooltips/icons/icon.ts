@@ -1,3 +1,4 @@
+import { appendTo } from "../../../base/collections.ts";
 import type { Size } from "../../../base/geometry.ts";
 import type { Pending } from "../../../base/pending.ts";
 import type { ImageLayer } from "../../../resources/layers/image.ts";
@@ -31,7 +32,7 @@ export function still(image: ImageLayer): IconLayer {
 export function animationsOf(resource: Resource): IconLayer[] {
   const images = new Map<number, ImageLayer[]>();
   for (const image of resource.all("image")) {
-    if (!images.get(image.id)?.push(image)) images.set(image.id, [image]);
+    appendTo(images, image.id, image);
   }
   return resource
     .all("anim")

@@ -1,14 +1,14 @@
+import { formatNumber } from "../../../base/format.ts";
 import { ABILITIES, type CharacterModel } from "../../../game/models/character/character.ts";
 import { costOfRaising, type StudyModel } from "../../../game/models/character/study.ts";
 import { Button, type ChildChange, Column, Mod, Row, type Tree, type Widget } from "../../../ui/index.ts";
 import type { HudContext } from "../../server/view.ts";
-import { formatNumber } from "../../tooltips/index.ts";
+import { keepUpToDate } from "../../updates.ts";
 import { AttributeRow } from "../parts/attribute-row.ts";
 import { Figure } from "../parts/figure.ts";
 import { COLUMN, FULL_COLUMN, HEADING, LazyPane, PAGE, RIGHT, Tone, Well } from "../parts/page.ts";
 import { sheetOf } from "../parts/sheet-of.ts";
 import { addStepper, STEPPER_ROOM } from "../parts/stepper.ts";
-import { keepUpToDate } from "../parts/updates.ts";
 
 const ROW = 22;
 const GAP = 6;

@@ -1,4 +1,5 @@
-import { clamp, type Size } from "../../../base/geometry.ts";
+import { formatPercent } from "../../../base/format.ts";
+import { clampShare, type Size } from "../../../base/geometry.ts";
 import { ATTRIBUTES } from "../../../game/models/character/character.ts";
 import { eventOf, type FoodModel, type Satiation } from "../../../game/models/character/food.ts";
 import { captionOf } from "../../../game/models/character/sheet-part.ts";
@@ -6,12 +7,12 @@ import { Info, type Thing } from "../../../game/tooltips/index.ts";
 import { faint, ListBox, mix, Palette, type PointerInput } from "../../../ui/index.ts";
 import { Depiction } from "../../items/depiction.ts";
 import type { HudContext } from "../../server/view.ts";
-import { formatPercent, InfoIcon } from "../../tooltips/index.ts";
+import { InfoIcon } from "../../tooltips/index.ts";
+import { keepUpToDate } from "../../updates.ts";
 import { AttributeRow } from "../parts/attribute-row.ts";
 import { COLUMN, HEADING, LazyPane, PAGE, RIGHT, Tone, Well } from "../parts/page.ts";
 import { sheetOf } from "../parts/sheet-of.ts";
 import { ThingRow } from "../parts/thing-row.ts";
-import { keepUpToDate } from "../parts/updates.ts";
 import { FoodMeter, HungerMeter } from "./food-meters.ts";
 
 const ROW = 25;
@@ -90,7 +91,7 @@ export class AttributesPage extends LazyPane {
       icon: (iconSize) => new Depiction(context, info, iconSize),
       text: captionOf(thing),
       value: factor > 1 ? `+${formatPercent(factor - 1)}` : formatPercent(Math.max(0.01, 1 - factor)),
-      valueColor: factor > 1 ? Tone.better : mix(Tone.worse, Palette.paleGold, clamp(factor, 0, 1) || 0),
+      valueColor: factor > 1 ? Tone.better : mix(Tone.worse, Palette.paleGold, clampShare(factor)),
     });
     row.own(info);
     row.listen("underlay", (painter) => {

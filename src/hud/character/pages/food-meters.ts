@@ -1,5 +1,6 @@
 import type { Rgba } from "../../../base/color.ts";
-import { clamp } from "../../../base/geometry.ts";
+import { formatNumber, formatPercent } from "../../../base/format.ts";
+import { clampShare } from "../../../base/geometry.ts";
 import { eventOf, type FoodEvent, type FoodModel } from "../../../game/models/character/food.ts";
 import { captionOf } from "../../../game/models/character/sheet-part.ts";
 import type { Thing } from "../../../game/tooltips/index.ts";
@@ -14,9 +15,8 @@ import {
   type Tree,
   Widget,
 } from "../../../ui/index.ts";
-import { formatNumber, formatPercent } from "../../tooltips/index.ts";
+import { Flash } from "../../updates.ts";
 import { COLUMN } from "../parts/page.ts";
-import { Flash } from "../parts/updates.ts";
 
 const INSET = 3;
 const FLASH_SECONDS = 2.5;
@@ -40,7 +40,7 @@ abstract class FoodGauge extends Widget {
 
   /** Between two shares of the bar's length. */
   protected span(painter: Painter, from: number, to: number, color: Rgba): void {
-    const edge = (share: number): number => Math.round((this.w - 2 * INSET) * (clamp(share, 0, 1) || 0));
+    const edge = (share: number): number => Math.round((this.w - 2 * INSET) * clampShare(share));
     if (edge(to) > edge(from))
       painter.fill(INSET + edge(from), INSET, edge(to) - edge(from), this.h - 2 * INSET, color);
   }

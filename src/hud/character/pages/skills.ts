@@ -1,13 +1,14 @@
+import { formatNumber } from "../../../base/format.ts";
 import type { Size } from "../../../base/geometry.ts";
 import type { CharacterModel } from "../../../game/models/character/character.ts";
 import { byCaption, captionOf } from "../../../game/models/character/sheet-part.ts";
 import type { Learnable, Learning, LoreEntry, SkillEntry } from "../../../game/models/character/skills.ts";
 import { Button, Column, Grid, type GridGroup, Label, Row, Tabs, type Widget } from "../../../ui/index.ts";
 import type { HudContext } from "../../server/view.ts";
-import { formatNumber, ThingPainter } from "../../tooltips/index.ts";
+import { ThingPainter } from "../../tooltips/index.ts";
+import { keepUpToDate } from "../../updates.ts";
 import { Details } from "../parts/details.ts";
 import { COLUMN, FULL_COLUMN, HEADING, LazyPane, PAGE, RIGHT, TAB_ROOM, Tone, Well } from "../parts/page.ts";
-import { keepUpToDate } from "../parts/updates.ts";
 
 type Entry = Learnable | LoreEntry;
 

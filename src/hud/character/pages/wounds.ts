@@ -4,11 +4,11 @@ import { type OpenWoundModel, severityOf, WoundsModel } from "../../../game/mode
 import { Label, ListBox, MouseButton, Widget } from "../../../ui/index.ts";
 import type { HudContext } from "../../server/view.ts";
 import { InfoTable, ThingIcon } from "../../tooltips/index.ts";
+import { keepUpToDate } from "../../updates.ts";
 import { Details } from "../parts/details.ts";
 import { FULL_COLUMN, HEADING, LazyPane, RIGHT, ROW_HEIGHT, Tone } from "../parts/page.ts";
 import { ReadingPage } from "../parts/reading-page.ts";
 import { ThingRow } from "../parts/thing-row.ts";
-import { keepUpToDate } from "../parts/updates.ts";
 
 const INDENT = 14;
 /** Deeper complications stand no further in, so that they keep room for their names. */

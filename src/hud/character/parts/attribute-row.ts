@@ -20,13 +20,14 @@ import sprint from "@iconify-icons/game-icons/sprint.js";
 import block from "@iconify-icons/game-icons/stone-block.js";
 import thirdEye from "@iconify-icons/game-icons/third-eye.js";
 import wheat from "@iconify-icons/game-icons/wheat.js";
+import { formatNumber } from "../../../base/format.ts";
 import type { ABILITIES, ATTRIBUTES, CharacterModel } from "../../../game/models/character/character.ts";
 import { faint, type Painter, Palette, type Tip, Widget } from "../../../ui/index.ts";
 import { type Icon, paintIcon } from "../../screen/icons.ts";
 import type { HudContext } from "../../server/view.ts";
-import { formatNumber, Tips } from "../../tooltips/index.ts";
+import { Tips } from "../../tooltips/index.ts";
+import { Flash } from "../../updates.ts";
 import { COLUMN, Tone } from "./page.ts";
-import { Flash } from "./updates.ts";
 
 export type AttributeName = (typeof ATTRIBUTES)[number] | (typeof ABILITIES)[number];
 

@@ -1,7 +1,7 @@
 import type { QuestCondition } from "../../../game/models/character/quests.ts";
 import { faint, Label, type LabelOptions, type Painter, Palette, type Tree, Widget } from "../../../ui/index.ts";
+import { Flash } from "../../updates.ts";
 import { Tone } from "../parts/page.ts";
-import { Flash } from "../parts/updates.ts";
 
 const MARK_ROOM = 16;
 const FLASH_SECONDS = 2;

@@ -8,11 +8,11 @@ import {
 import { Button, ListBox, Palette, type RowContext, Tabs } from "../../../ui/index.ts";
 import type { HudContext } from "../../server/view.ts";
 import { ThingIcon } from "../../tooltips/index.ts";
+import { keepUpToDate } from "../../updates.ts";
 import { Details } from "../parts/details.ts";
 import { COLUMN, FULL_COLUMN, LazyPane, PAGE, RIGHT, ROW_HEIGHT, TAB_ROOM, Tone } from "../parts/page.ts";
 import { ReadingPage } from "../parts/reading-page.ts";
 import { ThingRow } from "../parts/thing-row.ts";
-import { keepUpToDate } from "../parts/updates.ts";
 import { ConditionLine } from "./conditions.ts";
 
 /** `quests`. A click on the quest that is open closes it. */

@@ -1,3 +1,4 @@
+import { formatNumber } from "../../../base/format.ts";
 import { distance, FULL_TURN, lerp, type Point, type Rect, subtract } from "../../../base/geometry.ts";
 import type { QuestPointerModel } from "../../../game/models/character/quest-pointer.ts";
 import { TILE_SIZE } from "../../../protocol/units.ts";
@@ -5,7 +6,7 @@ import { type ButtonInput, type Painter, Palette, type Tip, Widget } from "../..
 import { GameScreen } from "../../screen/game-screen.ts";
 import { FullScreen } from "../../screen/layout.ts";
 import type { HudContext } from "../../server/view.ts";
-import { formatNumber, ThingPainter } from "../../tooltips/index.ts";
+import { ThingPainter } from "../../tooltips/index.ts";
 import { drawnWorld } from "../parts/drawn-world.ts";
 
 /** From the middle of the disc to the arrow's tip. */

@@ -1,6 +1,6 @@
 import { type OpenQuestModel, type QuestCondition, QuestLogModel } from "../../../game/models/character/quests.ts";
 import { Column, faint, Label, MouseButton, type Painter, Palette, type Tree } from "../../../ui/index.ts";
-import { keepUpToDate } from "../parts/updates.ts";
+import { keepUpToDate } from "../../updates.ts";
 import { ConditionLine } from "./conditions.ts";
 
 const WIDTH = 270;

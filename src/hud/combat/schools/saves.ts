@@ -14,7 +14,7 @@ import {
   Widget,
 } from "../../../ui/index.ts";
 import { Tone } from "../../character/parts/page.ts";
-import { keepUpToDate } from "../../character/parts/updates.ts";
+import { keepUpToDate } from "../../updates.ts";
 
 const BUTTON_WIDTH = 84;
 const GAP = 6;

@@ -1,12 +1,12 @@
 import { type ChatChannel, type ChatLine, MAX_CHAT_LENGTH } from "../../../game/models/social/channel.ts";
-import type { ChannelModel } from "../../../game/models/social/channel-models.ts";
+import type { ChannelModel, SocialAction } from "../../../game/models/social/channel-models.ts";
 import { STRANGER } from "../../../game/models/social/kin.ts";
 import type { ModelClass } from "../../../game/server/model.ts";
 import { isPlainKey, type KeyInput, TextEntry, Widget } from "../../../ui/index.ts";
 import { History } from "../../../ui/text/history.ts";
 import { clientKey } from "../../options/keys.ts";
 import { type HudContext, viewOf, type WidgetType } from "../../server/view.ts";
-import { type MenuAction, openActions } from "../controls.ts";
+import { openActions } from "../controls.ts";
 import { ChatLog } from "./chat-log.ts";
 import { prefixOf } from "./line-layout.ts";
 
@@ -57,7 +57,7 @@ export class ChannelView extends Widget {
   /** What can be done about a line or, without one, about the channel. */
   openMenu(line?: ChatLine): void {
     const { model, context } = this;
-    const own: MenuAction[] = [];
+    const own: SocialAction[] = [];
     if (line) {
       const text = prefixOf(context.game.models, line) + line.text;
       own.push({ label: "Copy the line", run: () => this.tree.toolkit.clipboard.write(text) });

@@ -12,7 +12,7 @@ import {
   type WheelInput,
   Widget,
 } from "../../../ui/index.ts";
-import { oncePerFrame } from "../controls.ts";
+import { oncePerFrame } from "../../updates.ts";
 import { LaidLine, prefixOf } from "./line-layout.ts";
 import type { Link } from "./links.ts";
 

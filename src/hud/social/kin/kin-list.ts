@@ -1,3 +1,4 @@
+import type { SocialAction } from "../../../game/models/social/channel-models.ts";
 import { type KinEntry, type KinModel, noteOf } from "../../../game/models/social/kin.ts";
 import {
   MouseButton,
@@ -8,7 +9,8 @@ import {
   type Tree,
   Widget,
 } from "../../../ui/index.ts";
-import { groupInk, type MenuAction, oncePerFrame, openActions, PANEL_WIDTH } from "../controls.ts";
+import { oncePerFrame } from "../../updates.ts";
+import { groupInk, openActions, PANEL_WIDTH } from "../controls.ts";
 
 const LIST_HEIGHT = 160;
 
@@ -38,8 +40,8 @@ export class PersonRow extends Widget {
 }
 
 /** What can be done about someone. */
-export function actionsFor(model: KinModel, { id, status, seen }: KinEntry): MenuAction[] {
-  const asking = (label: string, message: string): MenuAction => ({ label, run: () => model.send(message, id) });
+export function actionsFor(model: KinModel, { id, status, seen }: KinEntry): SocialAction[] {
+  const asking = (label: string, message: string): SocialAction => ({ label, run: () => model.send(message, id) });
   return [
     ...(status === "remembered" ? [] : [asking("Chat", "chat")]),
     ...(status === "online" ? [asking("Invite", "inv")] : []),

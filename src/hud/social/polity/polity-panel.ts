@@ -4,7 +4,8 @@ import type { ServerModel } from "../../../game/server/model.ts";
 import { FloatCoord } from "../../../protocol/values/index.ts";
 import { Button, Label, placeChild, SearchList, type Widget, Window } from "../../../ui/index.ts";
 import { type HudContext, viewOf, type WidgetType } from "../../server/view.ts";
-import { AuthorityMeter, GroupSelector, oncePerFrame, PANEL_WIDTH } from "../controls.ts";
+import { oncePerFrame } from "../../updates.ts";
+import { AuthorityMeter, GroupSelector, PANEL_WIDTH } from "../controls.ts";
 import { PersonRow } from "../kin/kin-list.ts";
 import { Snug } from "../kin/kin-window.ts";
 

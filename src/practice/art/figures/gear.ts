@@ -1,5 +1,6 @@
+import { QUARTER_TURN } from "../../../base/geometry.ts";
 import type { GEAR_MODELS } from "../catalogue/index.ts";
-import { ball, join, lathe, QUARTER_TURN, type Shape } from "../kit/index.ts";
+import { ball, join, lathe, type Shape } from "../kit/index.ts";
 import { axe, knife, pendant, spear, wreath } from "../models/goods.ts";
 import { cape } from "./wardrobe.ts";
 

@@ -1,12 +1,7 @@
 import { vec3 } from "gl-matrix";
-import { FULL_TURN } from "../../../base/geometry.ts";
+import { FULL_TURN, GOLDEN_ANGLE } from "../../../base/geometry.ts";
 import type { Paint } from "./palette.ts";
 import { type Face, join, repeat, Shape, type Vector } from "./shape.ts";
-
-export const QUARTER_TURN = FULL_TURN / 4;
-
-/** Turning by this again and again spreads things evenly round a centre, as seeds lie in a sunflower. */
-export const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 type Pair = readonly [number, number];
 

@@ -1,3 +1,4 @@
+import { QUARTER_TURN } from "../../../base/geometry.ts";
 import {
   ball,
   bothEnds,
@@ -7,7 +8,6 @@ import {
   lathe,
   loft,
   type Paint,
-  QUARTER_TURN,
   repeat,
   rod,
   type Shape,

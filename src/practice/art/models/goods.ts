@@ -1,3 +1,4 @@
+import { QUARTER_TURN } from "../../../base/geometry.ts";
 import {
   around,
   ball,
@@ -7,7 +8,6 @@ import {
   join,
   lathe,
   type Paint,
-  QUARTER_TURN,
   repeat,
   rod,
   type Shape,

@@ -1,4 +1,5 @@
-import { box, gem, join, lathe, QUARTER_TURN, repeat, rod, type Shape, timber } from "../kit/index.ts";
+import { QUARTER_TURN } from "../../../base/geometry.ts";
+import { box, gem, join, lathe, repeat, rod, type Shape, timber } from "../kit/index.ts";
 
 /** Timbers round a dark hole, which reaches back into the cliff behind it. */
 export function mineMouth(): Shape {

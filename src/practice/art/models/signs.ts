@@ -1,19 +1,5 @@
-import { FULL_TURN } from "../../../base/geometry.ts";
-import {
-  ball,
-  bough,
-  box,
-  hoop,
-  join,
-  lathe,
-  loft,
-  type Paint,
-  QUARTER_TURN,
-  repeat,
-  rod,
-  type Shape,
-  slab,
-} from "../kit/index.ts";
+import { FULL_TURN, QUARTER_TURN } from "../../../base/geometry.ts";
+import { ball, bough, box, hoop, join, lathe, loft, type Paint, repeat, rod, type Shape, slab } from "../kit/index.ts";
 
 type Pair = readonly [y: number, z: number];
 

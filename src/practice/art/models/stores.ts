@@ -1,16 +1,5 @@
-import {
-  ball,
-  bothEnds,
-  box,
-  join,
-  lathe,
-  QUARTER_TURN,
-  repeat,
-  rod,
-  type Shape,
-  spread,
-  timber,
-} from "../kit/index.ts";
+import { QUARTER_TURN } from "../../../base/geometry.ts";
+import { ball, bothEnds, box, join, lathe, repeat, rod, type Shape, spread, timber } from "../kit/index.ts";
 import { block, board } from "./goods.ts";
 import { bundle } from "./yard.ts";
 

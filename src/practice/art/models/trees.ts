@@ -1,8 +1,8 @@
+import { GOLDEN_ANGLE } from "../../../base/geometry.ts";
 import {
   around,
   ball,
   bough,
-  GOLDEN_ANGLE,
   gem,
   join,
   lathe,

@@ -1,17 +1,5 @@
-import {
-  bothEnds,
-  box,
-  gem,
-  join,
-  lathe,
-  QUARTER_TURN,
-  repeat,
-  rod,
-  type Shape,
-  slab,
-  spread,
-  timber,
-} from "../kit/index.ts";
+import { QUARTER_TURN } from "../../../base/geometry.ts";
+import { bothEnds, box, gem, join, lathe, repeat, rod, type Shape, slab, spread, timber } from "../kit/index.ts";
 
 export function fence(): Shape {
   return join(

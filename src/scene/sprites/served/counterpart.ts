@@ -23,5 +23,5 @@ export function spriteEntryOf(resource: Resource): { className: string; args: Ar
 
 /** For a resource that served code names itself. The version that it names is not known here. */
 export function anyVersionOf(name: string): ResourceRef {
-  return new ResourceRef(name, -1);
+  return new ResourceRef(name);
 }

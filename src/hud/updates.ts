@@ -1,7 +1,18 @@
-import type { Event } from "../../../base/emitter.ts";
-import type { Cancel } from "../../../base/owner.ts";
-import type { Widget } from "../../../ui/index.ts";
-import { oncePerFrame } from "../../social/controls.ts";
+import type { Event } from "../base/emitter.ts";
+import type { Cancel } from "../base/owner.ts";
+import type { Widget } from "../ui/index.ts";
+
+/** Gives a function that has `update` run in the next frame: once, however often it was called. */
+export function oncePerFrame(widget: Widget, update: () => void): () => void {
+  let stop: Cancel | undefined;
+  return () => {
+    stop ??= widget.listen("tick", () => {
+      stop?.();
+      stop = undefined;
+      update();
+    });
+  };
+}
 
 /** Runs `refresh` now, and then once in each frame that any of the events has come before. */
 export function keepUpToDate(widget: Widget, events: readonly Event<void>[], refresh: () => void): void {
