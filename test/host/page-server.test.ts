@@ -57,6 +57,11 @@ describe("the host", () => {
       expect(await status(host, path)).toBe(404);
   });
 
+  test("lets the page show the server's cursors, and no picture from another site", async () => {
+    const { headers } = await fetch((await startHost()).url);
+    expect(headers.get("content-security-policy")).toContain("img-src 'self' data:;");
+  });
+
   test("is driven only with this launch's secret, from its own origin", async () => {
     const [host, other] = await Promise.all([startHost(), startHost()]);
     const rebound = `rebound.invalid:${host.url.port}`;

@@ -147,6 +147,20 @@ describe("building", () => {
   });
 });
 
+test("inspecting tells the quality of what is clicked", async () => {
+  const { client, until } = await alone();
+  const { id, position } = client.object("well");
+  client.act("inspect");
+  client.click(position, 1, 0, id, new Coord(0, 0), 0, -1);
+  const said = await until(() =>
+    client
+      .find("gameui")
+      .last("msg")
+      ?.find((text) => text.includes("Quality")),
+  );
+  expect(said).toMatch(/^Well. Quality: \d+$/);
+});
+
 test("reaping harvests the selected tiles, and the barley grows back through its stages", async () => {
   const { client, player, until } = await alone();
   const view = client.find("mapview");

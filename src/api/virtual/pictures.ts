@@ -80,9 +80,10 @@ export class FlatEntity extends Entity {
 
   #present(): void {
     const thing = Entity.standingOf(this);
-    thing.onScreen = this.#facing === "screen" || !this.scope.client.views;
+    thing.onScreen = this.#facing === "screen";
+    const painted = thing.onScreen || !this.scope.client.views;
     this.#stopPainting?.();
-    this.#stopPainting = thing.onScreen && !thing.disposed ? this.scope.single(WorldLayer).add(this.#paint) : undefined;
+    this.#stopPainting = painted && !thing.disposed ? this.scope.single(WorldLayer).add(this.#paint) : undefined;
   }
 
   readonly #paint: WorldPainter = (painter, view) => {

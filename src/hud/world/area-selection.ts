@@ -3,11 +3,13 @@ import type { Cancel } from "../../base/owner.ts";
 import type { AreaRequest } from "../../game/models/map-view.ts";
 import type { World } from "../../game/world/world.ts";
 import { tileOf } from "../../protocol/units.ts";
-import { type ButtonInput, faint, Label, Palette, trackDrag, type Widget } from "../../ui/index.ts";
+import { type ButtonInput, faint, Palette, trackDrag, type Widget } from "../../ui/index.ts";
+import { Tag } from "./labels/tag.ts";
 
 const MARKING = { fill: faint(Palette.paleGold, 0.25), outline: Palette.paleGold };
 /** From the pointer to the label with the area's size. */
 const LABEL_OFFSET = 16;
+const LABEL_SCALE = 1.3;
 
 /** Follows a drag over the ground, marks its tiles and shows their number. The request is answered on release. */
 export function dragArea(
@@ -20,8 +22,7 @@ export function dragArea(
   const start = groundAt(press);
   if (!start) return () => {};
   const first = tileOf(start);
-  const size = view.add(new Label(view.tree, "", { site: "heading" }));
-  size.passThrough = true;
+  const size = view.add(new Tag(view.tree, LABEL_SCALE));
   let last = first;
   let unmark: Cancel | undefined;
 
@@ -29,9 +30,8 @@ export function dragArea(
     const pointed = groundAt(pixel);
     if (pointed) last = within(first, tileOf(pointed), request.largest);
     const area = spanned(first, last);
-    const text = `${area.w} × ${area.h}`;
     size.move({ x: pixel.x + LABEL_OFFSET, y: pixel.y + LABEL_OFFSET });
-    size.text = text;
+    size.show({ text: `${area.w} × ${area.h}`, color: Palette.white });
     unmark?.();
     unmark = world.map.markings.mark(area, MARKING);
   };

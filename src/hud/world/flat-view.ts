@@ -1,6 +1,7 @@
 import { hexColor, type Rgba } from "../../base/color.ts";
 import { distance, type Point, type Size } from "../../base/geometry.ts";
 import { mapPending, type Pending } from "../../base/pending.ts";
+import { signedDistance } from "../../base/polygon.ts";
 import type { WorldTarget } from "../../game/models/map-view.ts";
 import type { GameObject } from "../../game/world/game-object.ts";
 import type { Prop } from "../../game/world/props.ts";
@@ -39,7 +40,9 @@ export class FlatView {
     const object = [...objects].findLast(
       ({ id, virtual, position }) => !virtual && looks.of(id).visible && isAt(position),
     );
-    const prop = [...props].findLast((each) => each.clickable && each.shape.kind !== "patch" && isAt(each.position));
+    const covers = ({ corners, position }: Prop): boolean =>
+      corners ? signedDistance(corners, pixel) <= 0 : isAt(position);
+    const prop = [...props].findLast((each) => each.clickable && each.shape.kind !== "patch" && covers(each));
     return { ground, prop, hit: object && { objectId: object.id, part: -1 } };
   }
 
@@ -71,6 +74,8 @@ export class FlatView {
 
   #paintProp(painter: Painter, prop: Prop): void {
     const { shape, tint } = prop;
+    // A picture is painted over the view by whoever stood it.
+    if (shape.kind === "picture") return;
     const stroke = shape.kind === "patch" ? shape.border?.color : undefined;
     if (shape.kind !== "patch") this.#mark(painter, prop, tint ?? Palette.frost, MARK_RADIUS);
     for (const ring of prop.rings) {

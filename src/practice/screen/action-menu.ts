@@ -21,6 +21,7 @@ import { build, destroy } from "../work/building.ts";
 import { openRecipe } from "../work/crafting.ts";
 import { drink } from "../work/drinking.ts";
 import { reap } from "../work/harvesting.ts";
+import { inspect } from "../work/inspecting.ts";
 import { chooseObject } from "./pointing.ts";
 
 /** The bits of an entry of `fill`. */
@@ -36,6 +37,7 @@ const COMMANDS: Readonly<Record<string, (player: Player, what: string) => void>>
     chooseObject(player, CURSORS.attack, (target) =>
       target instanceof Creature ? player.combat.attack(target) : player.refuse("Only wild animals can be attacked."),
     ),
+  inspect,
   reap,
   wave: (player) => pose(player, PERSON.poses.waving, EMOTE_SECONDS.wave),
   dance: (player) => pose(player, PERSON.poses.dancing, EMOTE_SECONDS.dance),

@@ -34,11 +34,12 @@ export function trackDrag(widget: Widget, press: ButtonInput, handlers: DragHand
 
 /** Keeps `widget` over everything else with its point `grip` under the pointer, until it is disposed. */
 export function carry<T extends Widget>(widget: T, grip: Point): T {
-  const { root, pointer } = widget.tree;
+  const { root, pointer, toolkit } = widget.tree;
+  const cornerFor = (point: Point): Point => subtract(point, add(grip, toolkit.portals.detour));
   widget.band = Band.dragged;
   widget.passThrough = true;
-  widget.listen("move", (input) => widget.move(add(widget, subtract(input, grip))));
-  return root.add(widget, subtract(pointer.position, grip));
+  widget.listen("move", (input) => widget.move(cornerFor(add(widget, input))));
+  return root.add(widget, cornerFor(pointer.position));
 }
 
 export interface DragAndDrop {

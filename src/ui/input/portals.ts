@@ -1,4 +1,4 @@
-import type { Point } from "../../base/geometry.ts";
+import { ORIGIN, type Point } from "../../base/geometry.ts";
 import type { Cancel } from "../../base/owner.ts";
 
 /** Widgets that lie beyond the screen's edge, and are shown somewhere on it. All points are in root coordinates. */
@@ -13,6 +13,8 @@ export interface Portal {
 
 /** The screen sends the pointer through these, so that hover, presses, drags and drops work unchanged. */
 export class Portals {
+  /** From the pointer's pixel on the screen to where a portal has sent it. The screen keeps it. */
+  detour: Point = ORIGIN;
   #portals: readonly Portal[] = [];
 
   /** A newer one is asked first. */

@@ -1,6 +1,6 @@
 import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
-import type { Point, Rect, Size } from "../../base/geometry.ts";
+import { type Point, type Rect, type Size, subtract } from "../../base/geometry.ts";
 import { type Cancel, Owner } from "../../base/owner.ts";
 import type { ButtonInput, KeyInput, PointerInput, TextTarget, WheelInput } from "../input/events.ts";
 import type { Portal } from "../input/portals.ts";
@@ -279,8 +279,11 @@ export class Screen extends Owner {
 
   /** A drag stays on the side of a portal where it began. */
   #through<T extends Point>(input: T): T {
-    if (this.#pressed.size === 0) this.#portal = this.layer.toolkit.portals.at(input);
-    return this.#portal ? { ...input, ...this.#portal.inward(input) } : input;
+    const { portals } = this.layer.toolkit;
+    if (this.#pressed.size === 0) this.#portal = portals.at(input);
+    const sent = this.#portal ? { ...input, ...this.#portal.inward(input) } : input;
+    portals.detour = subtract(sent, input);
+    return sent;
   }
 
   #hover(): void {

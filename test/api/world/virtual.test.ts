@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { carry, Widget } from "../../../src/ui/index.ts";
 import { glb, png } from "../../data/sample-files.ts";
 import { onPlain } from "./support.ts";
 
@@ -45,9 +46,9 @@ describe("every kind", () => {
     lua(
       "v:visible(true) eq({ghost:drawn(), model:drawn()}, {false, true}) v:patch():remove(patch) eq(patch:exists(), false)",
     );
-    expect(props().map(({ shape }) => [...shape.parts[0].positions].map(Math.round))).toEqual([
-      [11, 0, 0, 22, 0, 0, 11, -33, 22],
-    ]);
+    expect(
+      props().map(({ shape }) => (shape.parts ? [...shape.parts[0].positions].map(Math.round) : shape.kind)),
+    ).toEqual(["picture", [11, 0, 0, 22, 0, 0, 11, -33, 22]]);
   });
 
   test("follows an object, is listed at it, and ends with it", async () => {
@@ -90,6 +91,21 @@ describe("every kind", () => {
     click(pixelOf(583, 583), 3);
     lua("eq(taken(), {{true, 3, 583, 583}, {true, 3, 583, 583}})");
     expect(server.heard).toHaveLength(1);
+  });
+
+  test("SpriteClicked tells of a click on a clickable sprite in place of the server, unless it faces the screen", async () => {
+    const { lua, click, pixelOf, server, run } = await standing({ painting: true });
+    lua(`thing = v:sprite():add(icon, at(583, 583)):scale(4)
+      hafen.event():on("SpriteClicked", function(e) note(e:sprite() == thing, e:button(), e:ghost()) end)`);
+    await run();
+    const { x, y } = pixelOf(583, 583);
+    click({ x, y: y - 12 });
+    lua("eq(taken(), {}) thing:clickable(true)");
+    click({ x, y: y - 12 }, 3);
+    lua(`eq(taken(), {{true, 3}}) thing:facing("screen")`);
+    expect(server.heard).toHaveLength(1);
+    click({ x, y: y - 12 }, 3);
+    expect([lua("return taken()"), server.heard.length]).toEqual([[], 2]);
   });
 });
 
@@ -154,6 +170,16 @@ describe("a widget in the world", () => {
     expect(server.heard).toEqual([]);
     click(pixel("button"));
     expect([lua("return taken()"), server.heard.length]).toEqual([[], 1]);
+  });
+
+  test("what the pointer carries stays under it, over the panel and off it", async () => {
+    const { pixel, screen, run } = await withPanel();
+    const carried = carry(new Widget(screen.layer, { w: 8, h: 8 }), { x: 4, y: 4 });
+    for (const { x, y } of [pixel("button"), { x: 700, y: 20 }]) {
+      screen.pointerMove({ x: Math.round(x), y: Math.round(y), mods: 0 });
+      await run();
+      expect([carried.x, carried.y]).toEqual([Math.round(x) - 4, Math.round(y) - 4]);
+    }
   });
 
   test("a script can work it", async () => {

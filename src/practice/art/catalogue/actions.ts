@@ -46,6 +46,7 @@ export const ACTIONS: readonly Action[] = [
   act(undefined, "help", "H", "Help", "query", "blue", "How the practice world is played."),
   act(adventure, "drink", "R", "Drink", "drop", "blue", "Drink from a waterskin that you carry, to regain stamina."),
   act(adventure, "destroy", "D", "Destroy", "burst", "slate", "Pull down something that you have built."),
+  act(adventure, "inspect", "I", "Inspect", "lens", "teal", "Then click something to learn its quality."),
   { ...act(adventure, "aggro", "A", "Attack", "sword", "red", "Then click a wild animal."), skill: "hunting" },
   {
     ...act(adventure, "reap", "P", "Reap", "sickle", "yellow", "Drag over a field to harvest all that is ripe."),

@@ -31,6 +31,7 @@ export const CURSORS = {
   attack: card("gfx/hud/curs/atk", "Attack", "sword", "red"),
   destroy: card("gfx/hud/curs/kreuz", "Destroy", "hammer", "red"),
   describe: card("gfx/hud/curs/describe", "Describe", "bubble", "teal"),
+  inspect: card("gfx/hud/curs/study", "Inspect", "lens", "teal"),
   reap: card("gfx/hud/curs/harvest", "Reap", "sickle", "yellow"),
 };
 

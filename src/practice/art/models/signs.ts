@@ -93,6 +93,10 @@ export const SIGNS = {
       disc("teal", 2.3, 1.7),
       disc("soot", 1.1, 2),
     ),
+  lens: () =>
+    join(disc("gold", 3.6, 0), disc("water", 2.8, 0.3).shade(0.5), rod("paleWood", [0, 0, -8], [0, 0, -3.4], 0.8)).roll(
+      0.78,
+    ),
   book: () =>
     join(
       slab("red", 0.5, [0, -3.9], [5, -3.4], [5, 3], [0, 2.6]),
