@@ -3,22 +3,27 @@
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
-import { ROOT } from "./checkout.mjs";
+import { filesUnder, ROOT } from "./checkout.mjs";
 
-const PROGRAM = `import { type Gob, startClient, startPractice } from "stenness";
+const PROGRAM = `import { type Channel, type Gob, type Item, type Marker, startClient, startPractice } from "stenness";
 
 const practice = await startPractice({ scenario: "meadow" });
 const client = await startClient();
 const session = await client.logIn({ practice });
 const bush: Gob = await client.waitFor(() => session.world().gob().nearest("/bushes/"));
+const item: Item = await client.waitFor(() => session.ui().inventory()?.items().list()[0]);
+const channel: Channel = await client.waitFor(() => session.chat().list()[0]);
+const markers: Marker[] = client.map().marker().list();
+console.log(item.exists(), channel.exists(), markers.length >= 0);
 // @ts-expect-error A place is a Position.
 const misuse = () => session.player().move({ x: 0, y: 0 });
 console.log(await session.player().walkTo(bush), misuse.length);
+console.log((await client.command("exportmap"))?.text.split(" ")[0]);
 await client.close();
 await practice.close();
 `;
@@ -35,6 +40,18 @@ function source() {
   if (process.argv.includes("--git")) return `git+${pathToFileURL(ROOT)}`;
   run("npm pack --loglevel=error", { cwd: ROOT, env: { ...env, npm_config_pack_destination: folder } });
   return `file:${readdirSync(folder).find((name) => name.endsWith(".tgz"))}`;
+}
+
+/** Workers and addons are found by their paths, so no import shows that one is missing. */
+function hasEveryFile() {
+  const workers = (from, to) =>
+    filesUnder(from)
+      .filter((path) => path.endsWith(".worker.ts"))
+      .map((path) => join(to, `${basename(path, ".ts")}.js`));
+  const addons = filesUnder("addons").filter((path) => /\.(lua|json)$/.test(path));
+  const wanted = [...workers("src/host", "dist"), ...workers("src/page", "dist/page"), ...addons];
+  const missing = wanted.filter((path) => !existsSync(join(folder, "node_modules", "stenness", path)));
+  assert.deepEqual(missing, [], "The package lacks files.");
 }
 
 async function servesThePage() {
@@ -60,13 +77,15 @@ try {
   });
   write("bot.ts", PROGRAM);
   write("hello.lua", 'print("here: " .. hafen.session():current():character())');
+  console.error("Installing the package. This takes some minutes...");
   run("npm install --no-audit --no-fund --loglevel=error");
 
+  hasEveryFile();
   assert.match(run("npx --no stenness headless --practice --lua hello.lua"), /here: \w+/);
   assert.match(run("npx --no stenness addon test node_modules/stenness/addons/hide-objects"), / 0 failed/);
   await servesThePage();
   run("npx --no tsc", { stdio: "inherit" });
-  assert.equal(run("node bot.js").trim(), "true 0");
+  assert.equal(run("node bot.js").trim(), "true true true\ntrue 0\nExported");
   console.log("The installed package plays, serves its page, and type-checks and runs a TypeScript program.");
 } finally {
   rmSync(folder, { recursive: true, force: true });

@@ -8,14 +8,11 @@ export type { Client } from "./api/client.ts";
 export { ApiError } from "./api/core/handle.ts";
 export type { WaitOptions } from "./api/core/waiting.ts";
 export type { CharacterStore, Json, Store } from "./api/data/index.ts";
-export type { Craft } from "./api/game/items/craft.ts";
-export type { Item } from "./api/game/items/item.ts";
-export type { Channel } from "./api/game/social/chat.ts";
-export type { Gob } from "./api/game/world/gob.ts";
-export type { Position } from "./api/game/world/position.ts";
-export type { Session } from "./api/session.ts";
+export type * from "./api/handle-types.ts";
 export type { Clock } from "./base/clock.ts";
+export type { Rgba } from "./base/color.ts";
 export { FakeClock } from "./base/fake-clock.ts";
+export type { Point, Size } from "./base/geometry.ts";
 export {
   type ClientOptions,
   type HeadlessClient,
@@ -25,6 +22,7 @@ export {
 } from "./host/library.ts";
 export type { Scenario } from "./practice/scenarios/scenario.ts";
 export { LoginError } from "./protocol/link.ts";
+export type { Locator } from "./ui/inspect/locator.ts";
 export type { Practice };
 
 export interface PracticeServerOptions

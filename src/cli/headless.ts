@@ -6,6 +6,7 @@ import { type Headless, openHeadless } from "../host/headless.ts";
 import { type RunPlan, runHeadless } from "./headless-run.ts";
 import { aborted, interruption } from "./interruption.ts";
 import { prepare, type SharedOptions } from "./prepare.ts";
+import { printProgress } from "./progress.ts";
 import { loadScript } from "./script.ts";
 
 export interface HeadlessCommand extends SharedOptions, RunPlan {
@@ -36,6 +37,7 @@ export async function headless(options: HeadlessCommand): Promise<void> {
   const warn = (fault: Fault): void => console.error(describeFault(fault));
   application.faults.list().forEach(warn);
   application.faults.onFault(warn);
+  printProgress(application);
 
   let unfinished = script !== undefined || lua !== undefined;
   async function work(): Promise<void> {

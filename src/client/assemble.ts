@@ -1,6 +1,7 @@
 import { installAddons } from "./addons/install.ts";
 import type { AddonManager, AddonOptions } from "./addons/manager.ts";
 import { Application } from "./application.ts";
+import { showLoading } from "./loading.ts";
 import { installOrders } from "./orders/index.ts";
 import type { Platform } from "./platform.ts";
 import { installTools } from "./tools/index.ts";
@@ -14,5 +15,6 @@ export function assemble(platform: Platform, addonOptions?: AddonOptions): Whole
   const application = new Application(platform);
   installTools(application);
   installOrders(application);
+  if (!platform.headless) showLoading(application);
   return Object.assign(application, { addons: installAddons(application, addonOptions) });
 }

@@ -6,7 +6,11 @@ import { writeFileAtomically } from "./atomic-file.ts";
 // A server that runs on this machine leaves a note in the data folder, so that a client on the same folder knows its
 // certificate and its resources without being told. The note lasts as long as the server.
 
+const FORMAT = 1;
+
+/** A note of another format is passed over. */
 const Note = v.object({
+  format: v.optional(v.literal(FORMAT), FORMAT),
   pid: v.number(),
   authPort: v.number(),
   gamePort: v.number(),
@@ -15,7 +19,7 @@ const Note = v.object({
   resourceUrl: v.string(),
 });
 
-export type LocalServer = Omit<v.InferOutput<typeof Note>, "pid">;
+export type LocalServer = Omit<v.InferOutput<typeof Note>, "format" | "pid">;
 
 const LOOPBACK_NAMES = ["127.0.0.1", "localhost"];
 

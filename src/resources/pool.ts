@@ -36,6 +36,7 @@ export class ResourcePool extends Owner {
   /** The requests that are not yet in flight. */
   readonly #waiting = new PriorityQueue<Request>();
   #inFlight = 0;
+  #finished = 0;
 
   constructor(
     private readonly source: ResourceSource,
@@ -58,6 +59,11 @@ export class ResourcePool extends Owner {
       loaded: this.#kept.size,
       bytes: this.#kept.calculatedSize,
     };
+  }
+
+  /** The loads that have ended so far, well or badly. */
+  get finished(): number {
+    return this.#finished;
   }
 
   /** Of those that are kept, sorted. */
@@ -111,6 +117,7 @@ export class ResourcePool extends Owner {
   async #run({ name, version, result }: Request): Promise<void> {
     const [outcome] = await Promise.allSettled([this.#fetch(name, version)]);
     this.#inFlight--;
+    this.#finished++;
     if (this.disposed) return;
     this.#requests.delete(name);
     try {

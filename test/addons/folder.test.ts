@@ -28,7 +28,10 @@ test("only folders with a manifest are addons, and a missing addons folder has n
   expect(await open(join(folder, "none")).list()).toEqual([]);
 });
 
-test("an addon's folder may be a link, but no link leads out of it", async () => {
+// Windows lets only administrators make links to files.
+const linkTest = test.skipIf(process.platform === "win32");
+
+linkTest("an addon's folder may be a link, but no link leads out of it", async () => {
   const [folder, elsewhere] = [scratchFolder(), writeFiles(scratchFolder(), { "secret.lua": "print('secret')" })];
   const real = writeAddon(elsewhere, "a", "", { files: ["out.lua"] }, { ".git/config": "", "lib/b.lua": "" });
   symlinkSync(real, join(folder, "a"));

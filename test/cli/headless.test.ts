@@ -17,6 +17,11 @@ function scratch(files = {}) {
 }
 
 describe("stenness headless", () => {
+  test("the other example walks round obstacles and drops an item", async () => {
+    const args = ["headless", "--practice", "--home", scratch().home, "--script", "examples/leave-bread.ts"];
+    expect(await runCommand(args)).toMatchObject({ status: 0, stdout: "Bread in the inventory: 0\n" });
+  });
+
   test("the example walks to a bush, picks it and prints the inventory; the screenshot shows it", async () => {
     const { home, path } = scratch();
     const args = ["--script", "examples/pick-berries.ts", "--screenshot", path("new folder/shot.png")];

@@ -124,6 +124,7 @@ describe("importing", () => {
     ["is cut short", hmapOf(...good).subarray(0, -9), "it is damaged or incomplete"],
     ["ends inside a record", hmapOf(...good, good[0].subarray(0, 99)), "its last record is cut short"],
     ["has a tile with no tileset", hmapOf(...good, gridRecord(6, 6, { tiling: stray })), "tile 1 has no tileset"],
+    ["is of a later format", hmapOf(...good).fill("2", 14, 15), "it is of a newer format"],
     ["is of a later version", hmapOf(...good, encodeRecord("grid", Uint8Array.of(9))), "the unknown version 9"],
     [
       "has a huge record",

@@ -5,6 +5,9 @@ import { expect, onTestFinished } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../..");
 
+/** Whether these lines come depends on the machine's speed. */
+const PROGRESS = /^Loading resources: .*\n/gm;
+
 /** Runs the built `stenness` command. It is killed when the test ends. */
 export function startCommand(args, env = {}) {
   const child = spawn(process.execPath, [join(ROOT, "dist/stenness.js"), ...args], {
@@ -24,7 +27,11 @@ export function startCommand(args, env = {}) {
     await closed;
   });
   return Object.assign(command, {
-    finished: closed.then(([status]) => ({ status, stdout: command.stdout, stderr: command.stderr })),
+    finished: closed.then(([status]) => ({
+      status,
+      stdout: command.stdout,
+      stderr: command.stderr.replace(PROGRESS, ""),
+    })),
     /** Waits for the pattern on either stream, and gives its first group. */
     async says(pattern) {
       const said = () => command.stdout + command.stderr;

@@ -1,3 +1,4 @@
+import { Emitter } from "../../base/emitter.ts";
 import { messageOf } from "../../base/errors.ts";
 import { counted, formatNumber } from "../../base/format.ts";
 import type { ExploredMap } from "../../game/explored/explored-map.ts";
@@ -9,6 +10,9 @@ import type { Application } from "../application.ts";
 
 /** Imports and exports `.hmap` files, one at a time, in a window that shows the progress and can cancel. */
 export class MapTransfers {
+  readonly #progressed = new Emitter<string>();
+  /** The same progress, in words. */
+  readonly onProgress = this.#progressed.event;
   #running: AbortController | undefined;
 
   constructor(private readonly application: Pick<Application, "platform" | "screen" | "current" | "notify">) {}
@@ -72,7 +76,8 @@ export class MapTransfers {
     const running = new AbortController();
     this.#running = running;
     const { layer } = this.application.screen;
-    const bar = new Progress(layer, { width: 260, caption: (share) => `${Math.floor(100 * share)}%` });
+    const caption = (share: number): string => (share < 1 ? `${Math.floor(100 * share)}%` : "finishing");
+    const bar = new Progress(layer, { width: 260, caption });
     const cancel = new Button(layer, "Cancel");
     const window = new Window(layer, { title });
     window.add(new Column(layer, { gap: 8, align: "center" }).with(bar, cancel));
@@ -83,6 +88,7 @@ export class MapTransfers {
     const onProgress = (share: number): void => {
       bar.value = share;
       cancel.enabled = share < 1;
+      this.#progressed.emit(`${title}: ${caption(share)}`);
     };
     try {
       await map.opened.promise;

@@ -101,9 +101,12 @@ class Staging {
 /** Reads an `.hmap` file to its end, and sets its ground aside in the map's file. After a failure nothing of it is left. */
 export async function stageHmap(file: MapFile, source: HmapSource, { signal, onProgress }: Watched): Promise<Staged> {
   if (source.size > MAX_FILE_BYTES) throw new Error(`it is over ${MAX_FILE_BYTES / 2 ** 30} GB`);
-  if (Buffer.compare(await source.read(0, HMAP_SIGNATURE.length), HMAP_SIGNATURE) !== 0) {
+  const signature = await source.read(0, HMAP_SIGNATURE.length);
+  // Its last character is the version.
+  if (Buffer.compare(signature.subarray(0, -1), HMAP_SIGNATURE.subarray(0, -1)) !== 0) {
     throw new Error("it is not a map exported from a Haven & Hearth client");
   }
+  if (signature.at(-1) !== HMAP_SIGNATURE.at(-1)) throw new Error("it is of a newer format than this Stenness reads");
   async function* chunks(): AsyncGenerator<Uint8Array> {
     for (let offset = HMAP_SIGNATURE.length; offset < source.size; offset += CHUNK_BYTES) {
       onProgress(offset / source.size);

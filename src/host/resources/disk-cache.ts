@@ -16,7 +16,8 @@ const OWN_FILE = /^[0-9a-f]{64}$|^\.[0-9a-f-]{36}\.tmp$/;
 
 /**
  * A folder of files named by the SHA-256 of their key, so that no key has any say in a path. Each holds the SHA-256 of
- * its key and content, and then the content.
+ * its key and content, and then the content. That is format 1. A later one names its files `HASH.2` and so on, which
+ * this one never reads or removes, so that two versions can share the folder.
  */
 export class DiskCache {
   /** The first write looks the folder over, since a run may write little and there may be many runs. */

@@ -3,6 +3,10 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { LOOPBACK } from "./listening.ts";
 
+const FORMAT = 1;
+/** It stands before the PEM blocks. A file without it is of format 1. */
+const FORMAT_LINE = /^Format: (\d+)/;
+
 const DAY = 24 * 60 * 60 * 1000;
 const LIFETIME = 3650 * DAY;
 
@@ -21,6 +25,9 @@ export interface Identity {
 export async function loadIdentity(folder: string): Promise<Identity> {
   const privateFile = join(folder, "identity.pem");
   let pem = await readFile(privateFile, "utf8").catch(() => "");
+  if (Number(FORMAT_LINE.exec(pem)?.[1]) > FORMAT) {
+    throw new Error(`${privateFile} is from a newer version of Stenness. Update, or delete it to have a new one made.`);
+  }
   if (!isUsable(pem)) {
     pem = await makeIdentity();
     await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -67,5 +74,5 @@ async function makeIdentity(): Promise<string> {
       },
     ],
   });
-  return `${made.private.trim()}\n${made.cert.trim()}\n`;
+  return `Format: ${FORMAT}\n${made.private.trim()}\n${made.cert.trim()}\n`;
 }

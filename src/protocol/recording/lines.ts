@@ -5,6 +5,13 @@ import { type Delta, DeltaFlag, type RawAttribute } from "../objects/index.ts";
 import { WireError } from "../values/index.ts";
 import { decodeBprint, encodeBprint } from "./bprint.ts";
 
+/** The largest message, with every byte escaped, is three quarters of this. */
+export const MAX_LINE_LENGTH = 32 * 2 ** 20;
+/** An object's attributes come in one datagram. */
+const MAX_WORDS = 65_536;
+/** A recording that was cut off has one. A file with more than this is something else. */
+export const MAX_BAD_LINES = 1000;
+
 /** Something that a client received, `time` seconds into its session. */
 export type RecordedEvent = { readonly time: number } & (
   | { readonly kind: "message"; readonly message: Message }
@@ -41,9 +48,13 @@ function wordsOf(event: RecordedEvent): (string | number)[] {
 
 /** `undefined` for a blank line or a comment. Throws for a malformed line or an unknown event. */
 export function parseEvent(line: string): RecordedEvent | undefined {
+  if (line.length > MAX_LINE_LENGTH) throw new WireError("limit", `the line is over ${MAX_LINE_LENGTH / 2 ** 20} MiB`);
   // `trim` also removes a byte order mark and a carriage return.
-  const [first = "", word, ...rest] = line.trim().split(/\s+/);
-  if (first === "" || first.startsWith("#")) return undefined;
+  const text = line.trim();
+  if (text === "" || text.startsWith("#")) return undefined;
+  const words = text.split(/\s+/, MAX_WORDS + 1);
+  if (words.length > MAX_WORDS) throw new WireError("limit", `the line has over ${MAX_WORDS} words`);
+  const [first, word, ...rest] = words;
   const time = Number(first);
   if (!Number.isFinite(time)) throw new WireError("format", "the line does not start with a time");
   switch (word) {
@@ -60,14 +71,24 @@ export function parseEvent(line: string): RecordedEvent | undefined {
   }
 }
 
-/** The events of a whole recording, read as they are asked for. A bad line is reported and skipped. */
+/** The events of a whole recording, read as they are asked for. A bad line is reported and skipped, up to a limit. */
 export function* readRecording(text: string, report: Report): Generator<RecordedEvent> {
-  for (const [index, line] of text.split("\n").entries()) {
+  let badLines = 0;
+  for (let start = 0, end = 0, number = 1; start < text.length; start = end + 1, number++) {
+    end = text.indexOf("\n", start);
+    if (end < 0) end = text.length;
     let event: RecordedEvent | undefined;
     try {
-      event = parseEvent(line);
+      event = parseEvent(text.slice(start, end));
     } catch (error) {
-      report("recording", new WireError("format", `line ${index + 1}: ${messageOf(error)}`));
+      if (++badLines > MAX_BAD_LINES) {
+        report(
+          "recording",
+          new WireError("limit", `over ${MAX_BAD_LINES} lines are bad, so it ends at line ${number}`),
+        );
+        return;
+      }
+      report("recording", new WireError("format", `line ${number}: ${messageOf(error)}`));
     }
     if (event) yield event;
   }

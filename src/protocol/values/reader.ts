@@ -20,6 +20,8 @@ export class Reader {
   readonly #origin: number;
   readonly #length: number = 0;
   offset = 0;
+  /** The typed values that have been read from it, for their limit. */
+  valueCount = 0;
 
   constructor(readonly data: Uint8Array) {
     this.#buffer = data.buffer;

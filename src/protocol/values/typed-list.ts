@@ -55,6 +55,9 @@ const PACKED: readonly { readonly kind: PackedKind; readonly bits: 8 | 16 | 32 }
 /** Real messages nest about five deep. The limit keeps a hostile one from overflowing the stack. */
 export const MAX_NESTING = 64;
 
+/** Real messages hold some thousands at most. A value of two bytes can take a hundred in memory. */
+const MAX_VALUES = 1_000_000;
+
 export const NO_RESOURCE = 0xffff;
 
 /** Reads values up to an end tag or the end of the data. */
@@ -66,6 +69,7 @@ export function readList(reader: Reader, depth = 0): Value[] {
   while (!reader.atEnd) {
     const tag = reader.uint8();
     if (tag === Tag.end) break;
+    if (++reader.valueCount > MAX_VALUES) throw new WireError("limit", `lists hold more than ${MAX_VALUES} values`);
     values.push(readPayload(reader, tag, depth));
   }
   return values;

@@ -19,6 +19,8 @@ export interface LayoutOptions {
 /** Markup comes from other players too, and must not be able to ask for letters or pictures of any size. */
 const LARGEST_FONT = 128;
 const TALLEST_PICTURE = 1024;
+/** Many screens full. The rest of a text is left out. */
+const MAX_CHARACTERS = 200_000;
 
 /** Spaces, or what must stay on one line: a word up to a hyphen, or one character of a script written without spaces. */
 const UNBROKEN = / +|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^ \p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}-]+-?|-/gu;
@@ -53,7 +55,7 @@ export class Typesetter {
   }
 
   layout(source: string, style: TextStyle, options: LayoutOptions = {}): TextBlock {
-    const text = style.wording?.(source) ?? source;
+    const text = (style.wording?.(source) ?? source).slice(0, MAX_CHARACTERS);
     const limit = options.width !== undefined && options.width > 0 ? options.width : Number.POSITIVE_INFINITY;
     if (!options.markup && !text.includes("\n")) {
       const line = this.#line(text, style);
