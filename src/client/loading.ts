@@ -7,8 +7,8 @@ const LOOK_MILLISECONDS = 250;
 /** Loading that is over sooner, as from the cache, is not worth a word. */
 const QUIET_LOOKS = 4;
 const BAR_WIDTH = 260;
-/** Below the banners and meters along the top. */
-const BAR_HEIGHT_SHARE = 1 / 8;
+/** From the middle of the top edge: beside the calendar, and clear of the notices under it. */
+const BAR_OFFSET = { x: 56, y: 9 };
 
 /** Counted from when there was last nothing to load. The total grows as one resource names others. */
 export interface Loading {
@@ -64,7 +64,7 @@ export function showLoading(application: Application): void {
     caption = describeLoading(loading);
     bar ??= layer.root.add(new Progress(layer, { width: BAR_WIDTH, caption: () => caption }));
     bar.passThrough = true;
-    bar.move({ x: (layer.root.w - bar.w) >> 1, y: Math.round(layer.root.h * BAR_HEIGHT_SHARE) });
+    bar.move({ x: (layer.root.w >> 1) + BAR_OFFSET.x, y: BAR_OFFSET.y });
     bar.value = loading.done / loading.total;
   });
 }

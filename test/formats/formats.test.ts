@@ -181,7 +181,7 @@ describe("a recording", () => {
 test("an exported map of format 1 is imported whole", async () => {
   const { application, enter, until } = await explore({ home: scratchFolder() });
   const { map } = await enter();
-  let told;
+  let told = "";
   const importing = application.mapFiles.import(map, picked(readFileSync(fixture("sample.hmap"))));
   void importing.catch(String).then((text) => {
     told = text;
