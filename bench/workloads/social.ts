@@ -1,3 +1,4 @@
+import { Deferred } from "../../src/base/pending.ts";
 import { Chat } from "../../src/game/models/social/chat.ts";
 import { loadNodeGraphics } from "../../src/host/canvas.ts";
 import { Mod } from "../../src/ui/index.ts";
@@ -9,7 +10,8 @@ const AREA_CHAT = 4;
 const KIN = 5;
 
 async function inGame() {
-  const client = stage({ graphics: await loadNodeGraphics() });
+  // With no 3D views at all, a flat map would be drawn, and with it the whole screen, in every frame.
+  const client = stage({ graphics: await loadNodeGraphics(), views: new Deferred() });
   const { server, session, tree } = await client.logIn();
   server.openGame();
   server.create(KIN, "buddy", 1, ["buddy"]);

@@ -28,7 +28,7 @@ export async function runHeadless(
   signal: AbortSignal,
 ) {
   const { replay: wanted } = application.platform.host.launch;
-  const playing = wanted && playReplay(application, wanted.recording, wanted.speed);
+  const playing = wanted && (await playReplay(application, wanted.recording, wanted.speed));
   const ticked = (done: () => boolean): Promise<void> =>
     new Promise((resolve) => {
       const stop = application.onTick(() => done() && resolve(stop()));

@@ -4,6 +4,7 @@ import type { Clock } from "../base/clock.ts";
 import { Emitter, type Event } from "../base/emitter.ts";
 import type { FaultLog } from "../base/faults.ts";
 import { type Cancel, Owner } from "../base/owner.ts";
+import { fromPromise } from "../base/pending.ts";
 import type { Profiler } from "../base/profiler.ts";
 import { ExploredMaps } from "../game/explored/maps.ts";
 import { MapPictures } from "../hud/map/pictures/map-pictures.ts";
@@ -12,7 +13,6 @@ import { OptionPages } from "../hud/options/pages.ts";
 import { defineSettings, type Settings } from "../hud/options/settings.ts";
 import { PictureCache } from "../hud/pictures.ts";
 import { Sounds } from "../hud/sounds.ts";
-import { warmHud } from "../hud/warm.ts";
 import type { Views } from "../hud/world/views.ts";
 import type { Ending } from "../protocol/link.ts";
 import { ResourceEdits } from "../resources/edits.ts";
@@ -28,10 +28,10 @@ import type { Connection, LoginProgress, LoginRequest } from "./gateway.ts";
 import { mapCommands } from "./map/commands.ts";
 import { MapStores } from "./map/stores.ts";
 import { MapTransfers } from "./map/transfers.ts";
-import type { Platform } from "./platform.ts";
+import type { Platform, SessionCode } from "./platform.ts";
 import { playReplay } from "./recording/play-replay.ts";
 import { Accounts } from "./sessions/accounts.ts";
-import { Session, type SessionContext } from "./sessions/session.ts";
+import type { Session, SessionContext } from "./sessions/session.ts";
 import { titleOf } from "./sessions/status.ts";
 import { Shell } from "./shell.ts";
 
@@ -132,15 +132,11 @@ export class Application implements ClientHost {
   }
 
   /** Shows the login screen, or does what the command line said to. */
-  start(): void {
+  async start(): Promise<void> {
     const { logIn, replay } = this.platform.host.launch;
-    if (replay) playReplay(this, replay.recording, replay.speed);
+    if (replay) await playReplay(this, replay.recording, replay.speed);
     else this.show(undefined);
-    this.platform.views?.whenSettled(() => {
-      if (this.#sessions.length > 0) return;
-      this.views?.warm();
-      if (this.platform.graphics) warmHud(this.screen, this.faults.report);
-    });
+    this.platform.views?.whenSettled(() => void this.#warm().catch((error) => this.faults.report("warming", error)));
     if (logIn) void this.#shell.login.attempt({ kind: "launch" });
   }
 
@@ -157,20 +153,21 @@ export class Application implements ClientHost {
   /** A login by any means. One that is cancelled, or overtaken by a quit, is closed again. */
   async connect(open: (progress: LoginProgress) => Promise<Connection>, progress: Partial<LoginProgress> = {}) {
     const { signal = new AbortController().signal, onProgress = () => {} } = progress;
+    const loading = fromPromise(this.platform.loadSessionCode());
     const connection = await open({ signal, onProgress });
     await this.#loginsHeld;
-    if (!this.#departure.begun && !signal.aborted) return this.adopt(connection);
+    const code = await loading.promise;
+    if (!this.#departure.begun && !signal.aborted) return this.#add(code, connection);
     await connection.link.close();
     throw new Error("The login was cancelled.");
   }
 
-  adopt({ link, resourceSet, server = "" }: Connection, pace?: SessionContext["pace"]): Session {
-    const { platform, pictures, settings, macros, maps, mapPictures, mapFiles } = this;
-    const shared = { platform, pictures, settings, macros, maps, mapPictures, mapFiles, menu: this.#shell.menu };
-    const session = new Session(
-      { ...shared, wake: this.#loop.wake, server, pace, pool: this.#poolOf(resourceSet) },
-      link,
-    );
+  async adopt(connection: Connection, pace?: SessionContext["pace"]): Promise<Session> {
+    return this.#add(await this.platform.loadSessionCode(), connection, pace);
+  }
+
+  #add(code: SessionCode, { link, resourceSet, server = "" }: Connection, pace?: SessionContext["pace"]): Session {
+    const session = new code.Session({ ...this.#shared(), server, pace, pool: this.#poolOf(resourceSet) }, link);
     this.#sessions = [...this.#sessions, session];
     this.#shell.bindKeys(session.tree);
     session.onEvent((kind) => {
@@ -211,6 +208,19 @@ export class Application implements ClientHost {
   /** The one way out: runs the hooks, closes every session properly, and stops. It takes bounded time. */
   quit(): Promise<void> {
     return this.#departure.begin();
+  }
+
+  async #warm(): Promise<void> {
+    const { rehearse } = await this.platform.loadSessionCode();
+    if (this.#sessions.length > 0 || this.#departure.begun) return;
+    this.views?.warm();
+    if (this.platform.graphics) await rehearse(this.#shared());
+  }
+
+  #shared(): Omit<SessionContext, "pool" | "server"> {
+    const { platform, pictures, settings, macros, maps, mapPictures, mapFiles } = this;
+    const [{ menu }, { wake }] = [this.#shell, this.#loop];
+    return { platform, pictures, settings, macros, maps, mapPictures, mapFiles, menu, wake };
   }
 
   #steps(): FrameStep[] {

@@ -9,6 +9,8 @@ import type { Views } from "../hud/world/views.ts";
 import type { Graphics, Screen } from "../ui/index.ts";
 import type { HostServices } from "./remote/host-services.ts";
 
+export type SessionCode = typeof import("./sessions/code.ts");
+
 /** Everything that differs between a page and a headless process. */
 export interface Platform {
   /** There is no window, so what would be shown in one is printed. */
@@ -23,6 +25,8 @@ export interface Platform {
   /** Absent where there is no 3D. */
   readonly views?: Pending<Views>;
   readonly audio?: Audio;
+  /** Asked for at every login, and once the 3D view is ready. */
+  loadSessionCode(): Promise<SessionCode>;
   /** Calls `frame` once, no sooner than `delay` milliseconds from now. `visible` is false if nobody would see it, and `due` is when the display asked for it. */
   requestFrame(frame: (visible: boolean, due?: number) => void, delay: number): void;
   /** Asks the player for a file with that extension. Absent where there is no window. */

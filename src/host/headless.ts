@@ -60,6 +60,7 @@ export async function openHeadless(options: HeadlessOptions): Promise<Headless> 
       ...{ headless: true, host: options.adapt?.(services) ?? services, clock, faults, profiler, screen, graphics },
       // The limits on frames are for drawing.
       requestFrame: options.requestFrame ?? ((frame) => void setTimeout(frame, TICK_MILLISECONDS, false)),
+      loadSessionCode: () => import("../client/sessions/code.ts"),
       inFront: () => true,
       memory() {
         const heap = getHeapStatistics();

@@ -73,6 +73,7 @@ async function main(): Promise<void> {
     host: { ...host, about: { ...host.about, browser: navigator.userAgent } },
     audio: pageAudio(),
     requestFrame: pageFrames(),
+    loadSessionCode: () => import("../client/sessions/code.ts"),
     inFront: () => document.hasFocus(),
     capture(): Promise<Uint8Array> {
       // WebGL keeps a frame only until the page has shown it.
@@ -105,7 +106,7 @@ async function main(): Promise<void> {
   onDroppedFile((file) =>
     /\.hmap$/i.test(file.name) ? application.mapFiles.offerImport(file) : application.addons.install(file),
   );
-  application.start();
+  await application.start();
 
   // The login screen waits for neither the API nor the 3D view.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -17,7 +17,7 @@ export async function withMeadow(addon, options) {
   onTestFinished(() => game.dispose());
 
   async function enter(account = game.roster.accounts[application.sessions.length]) {
-    const session = application.adopt({
+    const session = await application.adopt({
       link: directLink((peer) => game.welcome(peer), account, clock),
       resourceSet: "art",
     });

@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
-import { Deferred } from "../../src/base/pending.ts";
+import { describe, expect, test, vi } from "vitest";
+import { Deferred, ready } from "../../src/base/pending.ts";
 import { HOOK_MILLISECONDS } from "../../src/client/departure.ts";
 import { loadNodeGraphics } from "../../src/host/canvas.ts";
 import { LoginError } from "../../src/protocol/link.ts";
@@ -103,7 +103,19 @@ describe("the client's life", () => {
     const rasters = () => client.screen.layer.toolkit.rasters.usage.rasters;
     const before = rasters();
     views.resolve({ configure: () => calls.push("configure"), warm: () => calls.push("warm") });
+    await client.run();
     expect([calls, rasters() > before, client.problems()]).toEqual([["configure", "warm"], true, []]);
+  });
+
+  test("warming the HUD stores nothing, and nobody hears of a session", async () => {
+    const views = ready({ configure() {}, warm() {} });
+    const { application, preferences, run } = stage({ views, graphics: await loadNodeGraphics() });
+    const stored = vi.spyOn(preferences, "set");
+    const heard = vi.fn();
+    application.onSession(heard);
+    await application.start();
+    await run();
+    expect([stored.mock.calls, heard.mock.calls, application.maps.latest]).toEqual([[], [], undefined]);
   });
 });
 

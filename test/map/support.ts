@@ -100,7 +100,7 @@ export async function explore({ home, addon = {}, painting = false, layers = {},
   /** Enters in the middle of the world's grid `at`. The session's own origin is at the world's grid `origin`. */
   async function enter({ at = { x: 0, y: 0 }, origin = { x: 0, y: 0 }, character = "Sigrid", world = "w1" } = {}) {
     const server = new ScriptedServer(`account${++accounts}`);
-    const session = application.adopt({ link: server, resourceSet: "scripted", server: "example.test" });
+    const session = await application.adopt({ link: server, resourceSet: "scripted", server: "example.test" });
     application.show(session);
     let frame = 0;
     const delta = (fields) =>

@@ -6,6 +6,7 @@ import { FaultLog } from "../../src/base/faults.ts";
 import { Profiler } from "../../src/base/profiler.ts";
 import { assemble } from "../../src/client/assemble.ts";
 import { ObservedPreferences } from "../../src/client/preferences.ts";
+import * as sessionCode from "../../src/client/sessions/code.ts";
 import { decodeClientMessage, encodeMessage } from "../../src/protocol/session/index.ts";
 import { Coord, ResourceRef } from "../../src/protocol/values/index.ts";
 import { Screen, Toolkit } from "../../src/ui/index.ts";
@@ -117,6 +118,7 @@ export function stage({ fetch = async (name) => Promise.reject(new Error(`no ${n
     {
       headless: false,
       profiler,
+      loadSessionCode: async () => sessionCode,
       inFront: () => window.inFront,
       memory: () => undefined,
       setInterfaceScale: (scale) => screen.resize({ w: 1024, h: 768 }, scale),

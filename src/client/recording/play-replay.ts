@@ -10,14 +10,14 @@ import { Replay } from "./replay.ts";
 const OFFERED_SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 
 /** Plays a recording as a session on screen, with `:replay` and, in a window, controls for it. */
-export function playReplay(
+export async function playReplay(
   application: Application,
   recording: Uint8Array,
   speed: number,
-): { replay: Replay; session: Session } {
+): Promise<{ replay: Replay; session: Session }> {
   const replay = new Replay(new TextDecoder().decode(recording), application.faults.report);
   replay.speed = speed;
-  const session = application.adopt({ link: replay, resourceSet: REPLAY_RESOURCES }, (seconds) =>
+  const session = await application.adopt({ link: replay, resourceSet: REPLAY_RESOURCES }, (seconds) =>
     replay.advance(seconds),
   );
   const controls = new Owner();

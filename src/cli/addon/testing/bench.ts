@@ -88,7 +88,7 @@ export async function openBench({ addon, art, scenario, log, onError }: BenchOpt
     const { status, reason } = application.addons.system.addons.get(addon.id)!;
     if (status !== "loaded") throw new Error(`${addon.id} does not load (${status}): ${reason}`);
     const link = directLink((peer) => game.welcome(peer), game.roster.accounts[0]!, clock);
-    const session = application.adopt({ link, resourceSet: RESOURCES });
+    const session = await application.adopt({ link, resourceSet: RESOURCES });
     application.show(session);
     // A test's Lua cannot wait for a promise, so every picture that it could meet is loaded beforehand.
     const { pool } = session.game.resources;

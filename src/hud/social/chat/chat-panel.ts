@@ -20,7 +20,7 @@ const EDGE = 8;
 const TABS_WIDTH = 104;
 const TAB_HEIGHT = 22;
 const GAP = 4;
-export const USUAL_SIZE: Size = { w: 440, h: 150 };
+const USUAL_SIZE: Size = { w: 440, h: 150 };
 const LEAST_SIZE: Size = { w: 280, h: 96 };
 /** It leaves this much of the screen free, for the panels beside and above it. */
 const KEPT_FREE: Size = { w: 420, h: 160 };
