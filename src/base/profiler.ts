@@ -9,7 +9,7 @@ const DEFAULT_HISTORY = 600;
 /** How long the rates are averaged over. */
 const RATE_MILLISECONDS = 1000;
 
-export interface FrameRates {
+interface FrameRates {
   readonly fps: number;
   /** The share of the time spent outside frames and input, from 0 to 1. */
   readonly idle: number;
@@ -18,7 +18,7 @@ export interface FrameRates {
 }
 
 /** What a probe reads of a widget. */
-export interface ProbedWidget {
+interface ProbedWidget {
   readonly type: string;
   readonly serverId: number | undefined;
   readonly addon?: string | undefined;

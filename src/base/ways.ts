@@ -14,7 +14,7 @@ const ROW_STRIDE = 2 ** 15;
 
 const DIRECTIONS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => (x || y ? { x, y } : [])));
 
-export type IsFree = (point: Point) => boolean;
+type IsFree = (point: Point) => boolean;
 
 /** Follows a straight line for as long as `passes` holds, and gives the last point where it did: `to` if all the way. */
 export function lastPassing(from: Point, to: Point, passes: IsFree): Point {

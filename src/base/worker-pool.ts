@@ -9,7 +9,7 @@ export interface PoolWorker<Input, Output> extends Disposable {
   run(input: Input): Promise<Output>;
 }
 
-export interface WorkerPoolOptions<Input, Output> {
+interface WorkerPoolOptions<Input, Output> {
   start(): PoolWorker<Input, Output>;
   /** The most workers at once: see `poolSize`. */
   readonly size: number;

@@ -7,7 +7,7 @@ import type { ServiceOptions } from "../host/services.ts";
 import { createArt } from "../practice/art/index.ts";
 import type { ResourceSource } from "../resources/pool.ts";
 
-export interface ReplayOptions {
+interface ReplayOptions {
   readonly speed?: number;
   readonly resources?: string;
 }

@@ -5,7 +5,7 @@ import type { ClientHost } from "../api/core/host.ts";
 import { SCRIPT } from "../api/core/permissions.ts";
 import { messageOf } from "../base/errors.ts";
 
-export type Script = (host: ClientHost) => Promise<void>;
+type Script = (host: ClientHost) => Promise<void>;
 
 /** Loads a JS or TS module whose default export is a function. */
 export async function loadScript(file: string): Promise<Script> {

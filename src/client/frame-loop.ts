@@ -5,7 +5,7 @@ import type { Platform } from "./platform.ts";
 /** One step of a frame, and the profiler's phase that it counts in. `seconds` have passed since the last frame. */
 export type FrameStep = readonly [phase: Phase, run: (seconds: number, visible: boolean) => unknown];
 
-export interface FrameWork {
+interface FrameWork {
   readonly steps: readonly FrameStep[];
   /** Whether another frame should follow unasked. */
   busy(visible: boolean): boolean;

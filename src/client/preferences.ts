@@ -1,7 +1,7 @@
 import { Emitter } from "../base/emitter.ts";
 import type { Preferences } from "../ui/preferences.ts";
 
-export interface PreferenceChange {
+interface PreferenceChange {
   readonly key: string;
   /** `undefined` deletes. */
   readonly value: string | undefined;

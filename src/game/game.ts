@@ -14,7 +14,7 @@ import { CommandQueue } from "./server/command-queue.ts";
 import { ModelTable } from "./server/model-table.ts";
 import { World } from "./world/world.ts";
 
-export interface GameOptions {
+interface GameOptions {
   readonly link: Link;
   readonly pool: ResourcePool;
   readonly clock: Clock;

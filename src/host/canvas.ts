@@ -3,7 +3,7 @@ import type { Canvas, Graphics } from "../ui/paint/graphics.ts";
 import { FONT_FILES } from "../ui/text/font.ts";
 import { dependencyFile } from "./package-files.ts";
 
-export interface NodeGraphics extends Graphics {
+interface NodeGraphics extends Graphics {
   /** Encodes a canvas that `createCanvas` made. */
   encodePng(canvas: Canvas): Promise<Uint8Array>;
 }

@@ -18,7 +18,7 @@ const TICK_MILLISECONDS = 16;
 /** A picture that has not come by then is left out of a screenshot. */
 const PICTURES_MILLISECONDS = 5000;
 
-export interface HeadlessOptions extends ServiceOptions {
+interface HeadlessOptions extends ServiceOptions {
   /** Loads the canvas and the fonts, without which there can be no screenshot. */
   readonly drawing?: boolean;
   /** The time of the game and of deadlines. Messages are taken in on real time, whatever this says. */

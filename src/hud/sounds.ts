@@ -13,7 +13,7 @@ import { CENTRED, type SoundChannel, Voice } from "./sound/voice.ts";
 const MAX_ONE_SHOTS = 32;
 const VOLUMES = ["masterVolume", "uiVolume", "eventVolume", "ambientVolume"] as const;
 
-export interface VoiceOptions {
+interface VoiceOptions {
   readonly channel: SoundChannel;
   readonly mix?: Mix;
   readonly speed?: number;

@@ -5,7 +5,7 @@ import type { Resource } from "./resource.ts";
 /** Real tilesets have a dozen at most. */
 const MAX_FLAVOURS = 64;
 
-export interface ListedFlavour extends Scatter {
+interface ListedFlavour extends Scatter {
   /** For the resource's served code, if it has any. */
   readonly args: readonly Value[];
 }

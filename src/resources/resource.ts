@@ -14,7 +14,7 @@ export interface Entry extends RawLayer {
   readonly error?: unknown;
 }
 
-export interface LayerFailure {
+interface LayerFailure {
   /** The layer's place in the file, from 0. */
   readonly index: number;
   readonly type: string;

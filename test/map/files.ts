@@ -18,7 +18,7 @@ export const tilesetsOf = (...names) =>
 
 export const plainTiling = (name) => ({ tilesets: tilesetsOf(name), tiles: new Uint8Array(GRID_CELLS), covers: [] });
 
-export const FLAT = encodeHeights(new Float32Array(GRID_CELLS));
+const FLAT = encodeHeights(new Float32Array(GRID_CELLS));
 
 /** The record of the world's grid at `x, y`, in a segment whose origin is at `origin`. */
 export function gridRecord(x, y, { tile = "grass", origin = { x: 0, y: 0 }, ...fields } = {}) {

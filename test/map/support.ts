@@ -51,7 +51,7 @@ const TILES = ["grass", "sand", "snow", "crag"];
 const TILESETS = new Map(TILES.map((name, id) => [id, new ResourceRef(`gfx/tiles/${name}`, 1)]));
 
 /** The host's map service, in this thread. `frames` gets the size of every frame that it is sent. */
-export function mapService(home, frames = []) {
+function mapService(home, frames = []) {
   const endings = [];
   return {
     connect(listener) {

@@ -6,7 +6,7 @@ import type { Call, Expression, FunctionBody, Program, Statement, Variable } fro
 /** A kind of handle, or a list of one, as in `Gob[]`. */
 type Kind = string | undefined;
 
-export interface VerbShape {
+interface VerbShape {
   readonly permission?: string;
   /** Only its write is protected. */
   readonly property?: boolean;
@@ -16,9 +16,9 @@ export interface VerbShape {
 }
 
 /** The verbs of each kind. */
-export type ApiShape = Readonly<Record<string, Readonly<Record<string, VerbShape>>>>;
+type ApiShape = Readonly<Record<string, Readonly<Record<string, VerbShape>>>>;
 
-export interface ProtectedCall {
+interface ProtectedCall {
   readonly file: string;
   readonly line: number;
   readonly verb: string;

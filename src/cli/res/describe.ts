@@ -3,7 +3,7 @@ import { Real, Uid, ValueMap } from "../../protocol/values/index.ts";
 import type { Layer } from "../../resources/layers/index.ts";
 import type { Entry } from "../../resources/resource.ts";
 
-export interface Description {
+interface Description {
   readonly type: string;
   /** The layer's length in the file. */
   readonly bytes: number;

@@ -13,7 +13,7 @@ import { showPage } from "../show-page.ts";
 import { readResourceFile } from "./read.ts";
 import { folderShelf, practiceShelf, type Shelf, shelvesAbove, webShelf } from "./shelves.ts";
 
-export interface ViewCommand {
+interface ViewCommand {
   readonly resources?: string;
   readonly with?: readonly string[];
   readonly home?: string;

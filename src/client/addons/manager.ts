@@ -15,7 +15,7 @@ export interface AddonOptions extends RunnerOptions {
 }
 
 /** A file that was dropped on the window. */
-export interface DroppedFile {
+interface DroppedFile {
   readonly name: string;
   readonly size: number;
   arrayBuffer(): Promise<ArrayBuffer>;

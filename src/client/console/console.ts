@@ -6,7 +6,7 @@ import type { Cancel } from "../../base/owner.ts";
 const WORD = /(?:[^\s"\\]|\\.?|"(?:[^"\\]|\\.?)*"?)+/gsu;
 
 /** Double quotes group, and a backslash escapes. */
-export function splitWords(line: string): string[] {
+function splitWords(line: string): string[] {
   return (line.match(WORD) ?? []).map((word) => word.replace(/\\(.?)|"/gsu, "$1"));
 }
 
@@ -14,7 +14,7 @@ function quoted(word: string): string {
   return /[\s"\\]/.test(word) ? `"${word.replace(/["\\]/g, "\\$&")}"` : word;
 }
 
-export interface Completion {
+interface Completion {
   /** The line, made longer as far as all the choices agree. */
   readonly line: string;
   readonly choices: readonly string[];

@@ -11,8 +11,8 @@ export interface CallContext {
   onProgress(sentence: string): void;
 }
 
-export type Handler = (args: Args) => void;
-export type Method = (args: Args, context: CallContext) => Promise<readonly Value[]>;
+type Handler = (args: Args) => void;
+type Method = (args: Args, context: CallContext) => Promise<readonly Value[]>;
 
 interface OpenCall {
   readonly context: Partial<CallContext>;

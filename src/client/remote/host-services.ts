@@ -12,7 +12,7 @@ export const SOCKET_PROTOCOL = "stenness";
 export const WINDOW_BOUNDS = "window-bounds";
 
 /** What the first screen needs to know. */
-export interface Launch {
+interface Launch {
   readonly officialServer: string;
   /** Fills in the login screen's server. */
   readonly server?: string;

@@ -18,7 +18,7 @@ interface Overview {
 
 const OUTDATED = -1;
 
-export interface GroundsContext {
+interface GroundsContext {
   readonly clock: Clock;
   readonly report: Report;
   readonly places: Places;

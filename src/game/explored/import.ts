@@ -6,7 +6,7 @@ import { decodePlaces, type Place } from "./places.ts";
 import { inSlices } from "./slices.ts";
 import { MAX_MARKERS, type MapStore, type PickedFile, type Watched } from "./store.ts";
 
-export interface Imported {
+interface Imported {
   readonly grids: number;
   readonly newGrids: number;
   readonly newMarkers: number;

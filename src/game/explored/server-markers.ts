@@ -12,7 +12,7 @@ const RETRY_MILLISECONDS = 250;
 /** A login brings a few dozen at most. */
 const MAX_WAITING = 1000;
 
-export interface MarkRequest {
+interface MarkRequest {
   readonly objectId: number;
   readonly name: string;
   /** `undefined` until the server has named its resource. */

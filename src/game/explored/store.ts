@@ -20,7 +20,7 @@ export interface StoredGround {
 }
 
 /** A marker's number, and its record for `decodeMarker`. */
-export type StoredMarker = readonly [id: number, record: Uint8Array];
+type StoredMarker = readonly [id: number, record: Uint8Array];
 
 export interface MapContents {
   /** For `decodePlaces`. */

@@ -3,7 +3,7 @@ import { Args, type Value } from "../../protocol/values/index.ts";
 import type { Command } from "./command-queue.ts";
 import type { ModelTable } from "./model-table.ts";
 
-export interface WidgetStep extends Command {
+interface WidgetStep extends Command {
   readonly action: "create" | "attach" | "message" | "destroy";
   readonly id: number;
 }

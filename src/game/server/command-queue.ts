@@ -12,7 +12,7 @@ export interface Command {
   run(): void;
 }
 
-export interface QueuedCommand {
+interface QueuedCommand {
   readonly command: Command;
   /** The commands that directly wait for it. */
   readonly followers: readonly QueuedCommand[] | undefined;

@@ -32,7 +32,7 @@ const MAX_BUMPS = 6;
 /** Plans in a row that may leave the goal no nearer. A long way round takes a dozen. */
 const MAX_FRUITLESS_PLANS = 40;
 
-export interface Walker {
+interface Walker {
   readonly world: World;
   /** `undefined` once the character has left the world. */
   body(): GameObject | undefined;
@@ -41,7 +41,7 @@ export interface Walker {
 }
 
 /** Each `yield` waits for the next tick, and is given its seconds. */
-export type Ticks<Result> = Generator<void, Result, number>;
+type Ticks<Result> = Generator<void, Result, number>;
 
 /** Walks to a place, or up to an object, round what is in the way. Gives whether it got there. */
 export function* walkTo(walker: Walker, target: Point | GameObject): Ticks<boolean> {

@@ -21,7 +21,7 @@ export const Change = {
   resourceAttributes: 1024,
 } as const;
 
-export interface Sprite extends ResourceData {
+interface Sprite extends ResourceData {
   readonly kind: "sprite";
   /** It is not a fresh event: start its animations as already run. */
   readonly old: boolean;

@@ -18,13 +18,13 @@ const FADE_SECONDS = 2;
 const TREMOR_DECAY = 100;
 const [MIN_TREMOR, MAX_TREMOR] = [0.01, 50];
 
-export interface GlobalChange {
+interface GlobalChange {
   readonly name: Global["name"];
   /** Running weather is to be updated, and to fade out; otherwise all of it is made anew. */
   readonly incremental: boolean;
 }
 
-export interface LightFade {
+interface LightFade {
   readonly from: Daylight;
   readonly to: Daylight;
   elapsed: number;

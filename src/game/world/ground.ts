@@ -5,7 +5,7 @@ import { isBroken, PLAIN_LAND, type TileKind, tileKindOf } from "../../resources
 import type { ResourceTable } from "../resource-table.ts";
 import type { WorldMap } from "./map.ts";
 
-export type Obstacle = "deep" | "wall" | "ridge";
+type Obstacle = "deep" | "wall" | "ridge";
 
 /** What the map's tiles mean for walking. A tileset is loaded when it is first asked about. */
 export class Ground {

@@ -16,19 +16,19 @@ export const EFFECT_SECONDS = 60;
 /** One-off poses play to their end even if the server gives them no time. A swing or a bow takes about this long. */
 const LEAST_ONE_OFF_SECONDS = 1;
 
-export interface ObjectChange {
+interface ObjectChange {
   readonly object: GameObject;
   /** `Change` bits. */
   readonly changes: number;
 }
 
 /** An animation has spawned a resource, such as the sound of a footstep. */
-export interface ObjectCue {
+interface ObjectCue {
   readonly object: GameObject;
   readonly resource: ResourceRef;
 }
 
-export type DeltaOutcome = "ignored" | "created" | "updated" | "removed";
+type DeltaOutcome = "ignored" | "created" | "updated" | "removed";
 
 /** The objects that the server lets this session see. Events come once for each delta, after all of it is applied. */
 export class WorldObjects extends Owner implements Iterable<GameObject> {

@@ -6,7 +6,7 @@ import { ServedRegistry } from "../../resources/served.ts";
 import type { ResourceTable } from "../resource-table.ts";
 
 /** Where a building's preview stands while the pointer is over `pointed`. `free` asks for no snapping. */
-export type PlacementConstraint = (pointed: Point, free: boolean) => { position: Point; angle: number };
+type PlacementConstraint = (pointed: Point, free: boolean) => { position: Point; angle: number };
 
 const QUARTERS = [0, 1, 2, 3];
 

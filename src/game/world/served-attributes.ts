@@ -6,7 +6,7 @@ import type { ResourceTable } from "../resource-table.ts";
 import type { GameObject } from "./game-object.ts";
 
 /** A `mat2` layer. A negative id is the resource's first. */
-export interface MaterialSlot {
+interface MaterialSlot {
   readonly resource: number;
   readonly id: number;
 }

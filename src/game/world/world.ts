@@ -11,7 +11,7 @@ import { type MapContext, WorldMap } from "./map.ts";
 import { WorldObjects } from "./objects.ts";
 import { Props } from "./props.ts";
 
-export interface WorldContext extends MapContext {
+interface WorldContext extends MapContext {
   readonly resources: ResourceTable;
 }
 

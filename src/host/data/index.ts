@@ -4,7 +4,7 @@ import { GuardedNetwork } from "./network/guarded-network.ts";
 import type { Wire } from "./network/wire.ts";
 import { StoreFolder } from "./store/store-folder.ts";
 
-export interface OpenDataServices extends DataServices {
+interface OpenDataServices extends DataServices {
   /** Saves and closes the stores that are still open. */
   close(): Promise<void>;
 }

@@ -4,7 +4,7 @@ import { messageOf } from "../../base/errors.ts";
 import type { Lock } from "../data/store/lock.ts";
 import { DiskFile } from "./disk-file.ts";
 
-export type SqlValue = number | bigint | Uint8Array | null;
+type SqlValue = number | bigint | Uint8Array | null;
 
 type Database = ReturnType<Sqlite["open"]>;
 type Statement = ReturnType<Database["prepare"]>;

@@ -22,7 +22,7 @@ const CLIENT_NAME = "Hafen/stenness";
 const CLOCK = systemClock(globalThis);
 
 /** What a session keeps when it is handed over to another server. */
-export interface LinkSettings {
+interface LinkSettings {
   readonly encrypt: boolean;
   /** The user agent's messages. */
   readonly introductions: readonly Message[];

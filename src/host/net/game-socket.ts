@@ -3,7 +3,7 @@ import { isIPv6 } from "node:net";
 import type { Address } from "../../protocol/auth/client.ts";
 import { SOCKET_BUFFERS } from "../../protocol/transport/datagram.ts";
 
-export interface DatagramListener {
+interface DatagramListener {
   receive(datagram: Uint8Array): void;
   /** The network says that nothing is listening at the other end. */
   unreachable(): void;

@@ -15,7 +15,7 @@ const STAGGER = 250;
 const CONNECT_LIMIT = 5000;
 const HANDSHAKE_LIMIT = 10_000;
 
-export interface SecureConnection {
+interface SecureConnection {
   /** Its server has been verified, and nothing has been written to it. */
   readonly socket: TLSSocket;
   readonly ip: string;

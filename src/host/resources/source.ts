@@ -6,7 +6,7 @@ import { ResourceError } from "../../resources/resource.ts";
 import { DiskCache } from "./disk-cache.ts";
 import { Downloader, type DownloadOptions } from "./downloader.ts";
 
-export interface SourceOptions extends DownloadOptions {
+interface SourceOptions extends DownloadOptions {
   /** An `http:` or `https:` URL, under which the `.res` files lie. */
   readonly baseUrl: string;
   /** It may be shared by several servers and processes. Without it nothing is kept on disk. */

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { writeFileAtomically } from "../atomic-file.ts";
 import { findBrowser } from "../find-browser.ts";
 
-export interface WindowRequest {
+interface WindowRequest {
   readonly url: string;
   readonly home: string;
   /** X, y, width and height. */
@@ -14,7 +14,7 @@ export interface WindowRequest {
   onFailure(why: string): void;
 }
 
-export interface OpenedWindow {
+interface OpenedWindow {
   /** Removes the file that led the browser to the page. */
   removeLauncher(): Promise<void>;
 }

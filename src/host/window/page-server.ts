@@ -38,7 +38,7 @@ const HEADERS = {
   "Cache-Control": "no-cache",
 };
 
-export interface PageServerOptions {
+interface PageServerOptions {
   /** 0 takes a free one. */
   readonly port: number;
   /** The file behind each URL path. Nothing else is served. */
@@ -48,7 +48,7 @@ export interface PageServerOptions {
   readonly report: Report;
 }
 
-export interface PageServer {
+interface PageServer {
   /** Holds the secret, in its fragment, which a browser never sends on. */
   readonly url: string;
   close(): Promise<void>;

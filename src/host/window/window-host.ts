@@ -16,7 +16,7 @@ export const RELOAD_MILLISECONDS = 3000;
 /** A page that is asked to quit has this long to close its sessions, before the host does it. */
 const PAGE_QUIT_MILLISECONDS = HOOK_MILLISECONDS + 1000;
 
-export interface WindowOptions extends ServiceOptions {
+interface WindowOptions extends ServiceOptions {
   readonly port: number;
   warn(line: string): void;
 }

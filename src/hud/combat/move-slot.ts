@@ -42,7 +42,7 @@ export function shortKeyOf(toolkit: Toolkit, slot: number): string | undefined {
     .replaceAll(/([A-Z])[a-z]+\+/g, "$1");
 }
 
-export interface SlotLook {
+interface SlotLook {
   readonly thing?: Thing;
   /** In the top left corner. */
   readonly key?: string;

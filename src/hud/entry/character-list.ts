@@ -10,7 +10,7 @@ const MAX_ROWS = 8;
 const FACE = 74;
 
 /** `charlist`: a card for each character, with a button to play it. */
-export class CharacterList extends Widget {
+class CharacterList extends Widget {
   override readonly type = "Charlist";
   readonly #list: ListBox<string>;
   readonly #empty: Label;

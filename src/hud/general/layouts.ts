@@ -61,7 +61,10 @@ class AlignedBox extends Widget {
 }
 
 export const ALIGNED_BOX: WidgetType = {
-  create: ({ tree }, { args }) => ({ widget: new AlignedBox(tree, args.string(0), args.values.slice(1)) }),
+  create: ({ tree }, { args }) => ({
+    widget: new AlignedBox(tree, args.string(0), args.values.slice(1)),
+    arranges: true,
+  }),
 };
 
 /** A row or a column in an order of its own, which the stacking of its children does not change. */
@@ -106,6 +109,7 @@ export const LINE: WidgetType = {
     };
     return {
       widget,
+      arranges: true,
       place(child, { placement }) {
         const [code = "l".charCodeAt(0)] = placement.values;
         const form = typeof code === "number" ? String.fromCharCode(code) : undefined;

@@ -1,6 +1,9 @@
+import { requireRoom } from "../../base/collections.ts";
 import { type ChildChange, type Widget, Window } from "../../ui/index.ts";
 
 const GAP = 8;
+/** A server sends one or two, and each change fits the window to them all. */
+const MAX_HELD = 64;
 
 /** A window of the client's own round widgets of the server's. It fits all that is in it, and goes with the last of them. */
 export class HoldingWindow extends Window {
@@ -8,6 +11,7 @@ export class HoldingWindow extends Window {
 
   /** To the right of what it holds already. */
   hold(child: Widget): void {
+    requireRoom(this.#held.size, MAX_HELD, "widgets in one window");
     const { w } = this.extentOfChildren(this.frame);
     this.#held.add(child);
     this.add(child, { x: w > 0 ? w + GAP : 0, y: 0 });

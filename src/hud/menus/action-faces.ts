@@ -24,7 +24,7 @@ export const SQUARE = ICON + 2;
 const COOLDOWN_MILLISECONDS = 100;
 
 /** What `drop` hooks are offered while an action is dragged. Addons see `kind` and `res`. */
-export interface DraggedAction {
+interface DraggedAction {
   readonly kind: "pagina";
   readonly res: string | undefined;
   readonly action: MenuAction;
@@ -35,7 +35,7 @@ export function draggedAction(thing: unknown): MenuAction | undefined {
   return action instanceof ServerAction || action instanceof LocalAction ? action : undefined;
 }
 
-export interface ActionPress {
+interface ActionPress {
   clicked?(release: ButtonInput): void;
   dropped?(thing: DraggedAction, target: Widget | undefined): void;
 }

@@ -66,7 +66,7 @@ class Petal extends Widget {
 }
 
 /** A ring of choices. While it is open, it takes every click and key. */
-export class RadialMenu extends Widget {
+class RadialMenu extends Widget {
   override readonly type = "FlowerMenu";
   override readonly role = "menu";
   #radius = 0;

@@ -33,7 +33,7 @@ export function flagField(tree: Tree, caption: string, setting: Setting<boolean>
   return field(tree, caption, box);
 }
 
-export interface PercentRange {
+interface PercentRange {
   readonly low: number;
   readonly high: number;
   /** The setting's value at 100%. Default: 1. */

@@ -48,6 +48,11 @@ export const RELATIVE_BOX: WidgetType = {
       widget.packed = true;
       widget.pack();
     };
-    return { widget, place: (child, { placement }) => widget.place(child, placement.values), messages: { pack } };
+    return {
+      widget,
+      arranges: true,
+      place: (child, { placement }) => widget.place(child, placement.values),
+      messages: { pack },
+    };
   },
 };

@@ -1,3 +1,4 @@
+import { requireRoom } from "../../base/collections.ts";
 import type { Pending } from "../../base/pending.ts";
 import type { ServerModel } from "../../game/server/model.ts";
 import { ROOT_TYPE } from "../../game/server/model-table.ts";
@@ -8,6 +9,9 @@ import { COMMON_MESSAGES, DEAF_KINDS, neededFor } from "./common-messages.ts";
 import { postServedNotice } from "./served-messages.ts";
 import { deservesWindow, StandIn, StandInBox, StandInWindow, standInBox, standInWindow } from "./stand-in.ts";
 import type { HudContext, ServerView, WidgetType } from "./view.ts";
+
+/** Real rows and boxes hold a few dozen widgets, and the work of filling one grows with the square of that. */
+const MAX_ARRANGED = 500;
 
 /** Gives each of the server's widgets a view in a tree. One that cannot be made gets a stand-in. */
 export class HudPresenter implements Presenter {
@@ -78,6 +82,7 @@ export class HudPresenter implements Presenter {
     const view = this.#views.get(model);
     const parent = model.parent && this.#views.get(model.parent);
     if (!view || !parent) return;
+    if (parent.arranges) requireRoom(parent.widget.children.length, MAX_ARRANGED, `widgets in a ${model.parent!.type}`);
     if (view.placeSelf) view.placeSelf();
     else if (parent.place) parent.place(view.widget, model);
     else placeChild(parent.widget, view.widget, model.placement.values);

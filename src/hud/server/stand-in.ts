@@ -111,5 +111,5 @@ function holding(widget: Widget): ServerView {
     widget.add(child, { x: Math.max(0, at.x), y: Math.max(0, at.y) });
     bottom = Math.max(bottom, child.y + child.h + GAP);
   };
-  return { widget, place, messages: { show } };
+  return { widget, arranges: true, place, messages: { show } };
 }

@@ -52,6 +52,8 @@ export interface ServerView {
   readonly messages?: Readonly<Record<string, (args: Args) => void>>;
   /** Puts a child where its placement says. Without it, the default placements apply. */
   place?(child: Widget, model: ServerModel): void;
+  /** It lays out all its children as each comes or goes, so it is given only so many. */
+  readonly arranges?: boolean;
   /** The widget goes where it chooses, whatever its parent and its placement. */
   placeSelf?(): void;
 }

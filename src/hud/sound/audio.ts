@@ -12,7 +12,7 @@ export interface Mix {
   readonly pan: number;
 }
 
-export interface Playing extends Mix {
+interface Playing extends Mix {
   readonly speed: number;
   readonly signal: AbortSignal;
   readonly onMix: Event<Mix>;

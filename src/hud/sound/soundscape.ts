@@ -31,7 +31,7 @@ const CUE_REACH = 330;
 /** A session names a few thousand resources in all. */
 const MAX_LOADS = 20_000;
 
-export interface Listener {
+interface Listener {
   /** In world units. */
   readonly centre: Point;
   /** Where a place is across the screen, from 0 to 1. */

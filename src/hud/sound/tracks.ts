@@ -3,7 +3,7 @@ import type { Resource } from "../../resources/resource.ts";
 import type { Clip, Track } from "./audio.ts";
 
 /** Clips that share an id are alternatives. */
-export function pickClip(resource: Resource, id: string): AudioLayer | undefined {
+function pickClip(resource: Resource, id: string): AudioLayer | undefined {
   const clips = resource.all("audio2").filter((clip) => clip.id === id);
   return clips[Math.floor(Math.random() * clips.length)];
 }

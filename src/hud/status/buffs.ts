@@ -6,7 +6,7 @@ import { type HudContext, viewOf } from "../server/view.ts";
 import { InfoIcon } from "../tooltips/index.ts";
 
 export const BUFF_SIZE: Size = { w: 38, h: 43 };
-export const BUFF_GAP = 2;
+const BUFF_GAP = 2;
 const ICON = { x: 3, y: 3, w: 32, h: 32 };
 
 /** Players know the four openings by these colours. */
@@ -29,7 +29,7 @@ class BuffIcon extends InfoIcon {
 }
 
 /** A framed icon, over a bar if it has an amount. */
-export class BuffView extends Widget {
+class BuffView extends Widget {
   override readonly type = "Buff";
   override readonly site = "meter";
   override solid = true;

@@ -18,7 +18,7 @@ function fractionOf({ thing, amount }: Measure): number | undefined {
   return format === undefined ? undefined : FRACTIONS[format]!(amount);
 }
 
-export function modifierRow(modifier: Measure): TipRow {
+function modifierRow(modifier: Measure): TipRow {
   const { thing, amount } = modifier;
   const fraction = fractionOf(modifier);
   const size = Math.abs(fraction ?? amount);
@@ -27,7 +27,7 @@ export function modifierRow(modifier: Measure): TipRow {
   return figure(nameOf(thing), `${(fraction ?? amount) < 0 ? "−" : "+"}${shown}`, amount < 0 ? BAD : GOOD, thing);
 }
 
-export function armorRows(armor: Facts["armor"]): readonly TipRow[] {
+function armorRows(armor: Facts["armor"]): readonly TipRow[] {
   return given(armor, ({ hard, soft }) => figure("Armor (hard/soft)", `${formatNumber(hard)}/${formatNumber(soft)}`));
 }
 

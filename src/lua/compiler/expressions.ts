@@ -11,7 +11,7 @@ import * as operations from "./operations.ts";
 const CLOSURE_BYTES = 128;
 
 /** A call with everything evaluated and the place noted. */
-export interface PreparedCall {
+interface PreparedCall {
   readonly callee: Code;
   readonly args: Code;
 }

@@ -6,7 +6,7 @@ export interface PageGraphics extends Graphics {
   adopt(element: HTMLCanvasElement): Canvas;
 }
 
-export interface PageGraphicsOptions {
+interface PageGraphicsOptions {
   /** Keeps canvases in main memory, which is much faster where the browser only emulates a GPU. */
   readonly software?: boolean;
 }

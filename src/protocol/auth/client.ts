@@ -8,7 +8,7 @@ export interface Address {
   readonly port: number;
 }
 
-export interface AuthClientTools {
+interface AuthClientTools {
   /** Sends a whole frame and gives the body of the reply. */
   exchange(frame: Uint8Array): Promise<Uint8Array>;
   prehash(password: string, spec: HashSpec): Promise<Uint8Array>;

@@ -4,7 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { Writer } from "../values/index.ts";
 import { DatagramType } from "./datagram.ts";
 
-export type Side = "client" | "server";
+type Side = "client" | "server";
 
 const KEY_SIZE = 16;
 const TAG_SIZE = 16;

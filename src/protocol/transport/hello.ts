@@ -12,7 +12,7 @@ const ENCRYPTED = "HCrypt";
 const ENCRYPTION_VERSION = 1;
 
 /** The part of a hello that encryption hides. */
-export interface Introduction {
+interface Introduction {
   readonly clientName: string;
   readonly version: number;
   readonly args: readonly Value[];
@@ -46,7 +46,7 @@ export interface Greeting extends Introduction {
   readonly cipher?: SessionCipher;
 }
 
-export interface ReceivedHello {
+interface ReceivedHello {
   readonly user: string;
   /** What the client said, if it holds this cookie. An encrypted hello has no cookie in it, so a server must try each. */
   openWith(cookie: Uint8Array): Greeting | undefined;

@@ -6,7 +6,7 @@ import { FragmentJoiner } from "./fragments.ts";
 /** Messages that came early are held up to this many bytes. Further ones are dropped, and the sender repeats them. */
 const MAX_HELD_BYTES = 4 * 1024 * 1024;
 
-export interface ReceiverListener {
+interface ReceiverListener {
   message(message: Message): void;
   /** A message was lost to bad fragments, or `message` threw. The stream goes on. */
   fault(error: unknown): void;

@@ -3,31 +3,31 @@ import { malformed, readKeys, readRef, readVersion, unknown, untilEnd } from "./
 import { readSettings, resourceAt } from "./named-arguments.ts";
 
 /** A Java class. It is never run. */
-export interface CodeLayer {
+interface CodeLayer {
   readonly type: "code";
   readonly className: string;
   readonly classFile: Uint8Array;
 }
 
-export interface CodeEntry {
+interface CodeEntry {
   readonly className: string;
   readonly args: readonly Value[] | undefined;
 }
 
-export interface CodeEntryLayer {
+interface CodeEntryLayer {
   readonly type: "codeentry";
   /** By role, such as `spr` or `mat`. */
   readonly entries: ReadonlyMap<string, CodeEntry>;
   readonly libraries: readonly ResourceRef[];
 }
 
-export interface SourceLayer {
+interface SourceLayer {
   readonly type: "src";
   readonly fileName: string;
   readonly text: string;
 }
 
-export interface DependenciesLayer {
+interface DependenciesLayer {
   readonly type: "deps";
   readonly resources: readonly ResourceRef[];
 }

@@ -11,7 +11,7 @@ export interface FootprintLayer {
   readonly polygons: readonly (readonly Point[])[];
 }
 
-export interface PropertiesLayer {
+interface PropertiesLayer {
   readonly type: "props";
   /** `place` among them says how the object stands on the ground. */
   readonly properties: Properties;

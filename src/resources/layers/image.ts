@@ -25,7 +25,7 @@ export interface ImageLayer {
   readonly properties: Properties;
 }
 
-export interface AnimationLayer {
+interface AnimationLayer {
   readonly type: "anim";
   readonly id: number;
   readonly frameMilliseconds: number;
@@ -33,7 +33,7 @@ export interface AnimationLayer {
   readonly imageIds: readonly number[];
 }
 
-export interface HotSpotLayer {
+interface HotSpotLayer {
   readonly type: "neg";
   /** The hot spot of a cursor or marker. */
   readonly centre: Point;

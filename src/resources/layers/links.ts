@@ -27,7 +27,7 @@ export type Link =
   | { readonly kind: "sprite"; readonly resource: ResourceRef };
 
 /** A further part of a sprite. */
-export interface RenderLinkLayer {
+interface RenderLinkLayer {
   readonly type: "rlink";
   readonly id: number;
   readonly link: Link;
@@ -35,7 +35,7 @@ export interface RenderLinkLayer {
 }
 
 /** A sprite, or a choice by the tags of the tileset under the object. Its numbers are indices of earlier nodes. */
-export type SpriteNode =
+type SpriteNode =
   | { readonly kind: "sprite"; readonly resource: ResourceRef }
   | {
       readonly kind: "byTileTag";

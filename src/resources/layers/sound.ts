@@ -25,7 +25,7 @@ export interface AmbienceLayer {
   readonly channels: readonly { readonly clipId: string; readonly interval: number }[];
 }
 
-export interface MidiLayer {
+interface MidiLayer {
   readonly type: "midi";
   readonly file: Uint8Array;
 }

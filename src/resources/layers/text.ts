@@ -3,13 +3,13 @@ import type { Reader, ResourceRef } from "../../protocol/values/index.ts";
 import { readOptionalRef, readVersion, repeat } from "./fields.ts";
 
 /** A display name. */
-export interface TooltipLayer {
+interface TooltipLayer {
   readonly type: "tooltip";
   readonly text: string;
 }
 
 /** A description, in rich-text markup. */
-export interface DescriptionLayer {
+interface DescriptionLayer {
   readonly type: "pagina";
   readonly text: string;
 }
@@ -26,7 +26,7 @@ export interface ActionLayer {
   readonly command: readonly string[];
 }
 
-export interface FontLayer {
+interface FontLayer {
   readonly type: "font";
   readonly trueType: Uint8Array;
 }

@@ -3,7 +3,7 @@ import { Reader } from "../../protocol/values/index.ts";
 import { malformed, readChoice, unknown } from "./fields.ts";
 import { type Picture, readPicture } from "./picture.ts";
 
-export type Filter = "nearest" | "linear";
+type Filter = "nearest" | "linear";
 
 /** It repeats, and v = 0 is the picture's first row. */
 export interface TextureLayer {

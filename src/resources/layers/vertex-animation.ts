@@ -1,7 +1,7 @@
 import type { Reader } from "../../protocol/values/index.ts";
 import { expectBytes, malformed, readPackedVector, readVector, readVersion, unknown, type Vector } from "./fields.ts";
 
-export interface VertexFrame {
+interface VertexFrame {
   /** In seconds. */
   readonly time: number;
   /** The vertices that this frame moves. */

@@ -4,7 +4,7 @@ import type { Cue, PlayMode, SkeletalAnimationLayer, Track } from "../layers/ske
 import type { SkeletonLayer } from "../layers/skeleton.ts";
 import type { Pose } from "./pose.ts";
 
-export interface PlaybackOptions {
+interface PlaybackOptions {
   /** The skeleton in the animation's own resource, for which its translations were measured. */
   readonly madeFor?: SkeletonLayer | undefined;
   /** In place of the animation's own. */

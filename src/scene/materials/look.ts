@@ -11,7 +11,7 @@ import type { Rgba } from "../../base/color.ts";
 /** Parts are 0..1. Colours are multiplied as they are stored, with no conversion from sRGB, as the game's art expects. */
 export type Tint = readonly [r: number, g: number, b: number, a: number];
 
-export const WHITE: Tint = [1, 1, 1, 1];
+const WHITE: Tint = [1, 1, 1, 1];
 export const BLACK: Tint = [0, 0, 0, 1];
 
 export function tintOf({ r, g, b, a }: Rgba): Tint {
@@ -35,7 +35,7 @@ export enum Stage {
 }
 
 /** How much of each kind of light a surface gives back. */
-export interface Reflectance {
+interface Reflectance {
   readonly ambient: Tint;
   readonly diffuse: Tint;
   readonly specular: Tint;

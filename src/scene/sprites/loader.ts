@@ -9,7 +9,7 @@ import { SERVED_LINKS, servedSpriteOf } from "./served/index.ts";
 import type { SpriteMaker } from "./sprite.ts";
 
 /** What a sprite takes from the object or the ground that it is on. */
-export interface Dress {
+interface Dress {
   /** Beneath every material. */
   readonly under?: Material | undefined;
   /** Slot k refines the material of each mesh whose `vm` is k. */

@@ -11,7 +11,7 @@ const MAX_PARTICLES = 256;
 const CORNERS = [0, 0, 1, 0, 1, 1, 0, 1];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-export interface Swarm extends Particles {
+interface Swarm extends Particles {
   /** How many are alive at a time. */
   readonly count: number;
   readonly look: Look;

@@ -8,7 +8,7 @@ import type { SpriteLoader } from "./loader.ts";
 import type { MeshPiece, Rigging } from "./mesh-pieces.ts";
 import type { Sprite, SpriteMaker } from "./sprite.ts";
 
-export interface PieceOptions extends Rigging {
+interface PieceOptions extends Rigging {
   /** Of the material, if that is not the mesh's own. A negative id is the first. */
   readonly materialSource?: Resource;
   readonly materialId?: number;

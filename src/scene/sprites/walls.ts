@@ -42,7 +42,7 @@ export function groundUnder(site: Site, matrix: Float32Array, { x, y }: Ring[num
   return place;
 }
 
-export interface Wall {
+interface Wall {
   readonly piece: Piece;
   readonly part: number;
   /** Each gets a panel from each of its points to the next. */

@@ -10,7 +10,7 @@ import { CORNERS, type Facets, layOut, type Surface } from "./surface.ts";
 import { addWalls } from "./walls.ts";
 
 /** One coat of one type of tile: on its own squares, or as the edge that it spreads over its neighbours. */
-export interface GroundLayer {
+interface GroundLayer {
   readonly tile: number;
   readonly coat: number;
   readonly edge: boolean;
@@ -18,7 +18,7 @@ export interface GroundLayer {
 }
 
 /** The cliffs or the walls of one type of tile. */
-export interface RockFace {
+interface RockFace {
   readonly tile: number;
   readonly shape: Shape;
   /** The upper edges of cliffs: two places for each stretch, from left to right as seen from below. */

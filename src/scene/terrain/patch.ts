@@ -8,7 +8,7 @@ export const CUT_TILES = 25;
 export const CUT_SIZE = CUT_TILES * TILE_SIZE;
 
 /** Tiles round a cut that bear on its look. Smoothing the bed under water reaches furthest. */
-export const MARGIN = 6;
+const MARGIN = 6;
 export const PATCH_SIDE = CUT_TILES + 2 * MARGIN;
 
 /** A copy of the ground of one cut and its margin: all that building it needs to know of the map. */

@@ -19,7 +19,7 @@ export interface Surface {
 }
 
 /** Triangles for some squares. For each vertex it has the corner whose slope it takes, and the square's place in the list. */
-export interface Layout {
+interface Layout {
   readonly position: Float32Array;
   readonly indices: Uint16Array;
   readonly corners: Uint16Array;

@@ -7,7 +7,7 @@ export const RED = [255, 0, 0, 255];
 export const GREEN = [0, 255, 0, 255];
 export const BLUE = [0, 0, 255, 255];
 
-export const graphics = await loadNodeGraphics();
+const graphics = await loadNodeGraphics();
 
 export function png(color, w = 8, h = 8) {
   const canvas = graphics.createCanvas(w, h);

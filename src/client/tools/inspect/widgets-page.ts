@@ -14,7 +14,7 @@ const HINTS = {
 };
 
 /** Every tree that can be inspected, by its title. The one on screen comes first. */
-export function treesOf({ screen, sessions }: Pick<ClientHost, "screen" | "sessions">): Map<Tree, string> {
+function treesOf({ screen, sessions }: Pick<ClientHost, "screen" | "sessions">): Map<Tree, string> {
   const trees = new Map<Tree, string>(screen.shown ? [[screen.shown, "Login screen"]] : []);
   for (const { tree, user } of sessions) trees.set(tree, `Session ${user}`);
   return trees.set(screen.layer, "Layer");

@@ -5,7 +5,7 @@ import { KinModel } from "../../../game/models/social/kin.ts";
 import { TextEntry } from "../../../ui/index.ts";
 
 /** Text that must not leave the machine, and what stands in for it. */
-export type Secrets = ReadonlyMap<string, string>;
+type Secrets = ReadonlyMap<string, string>;
 
 /** A shorter line of chat is a common word more often than it is a quotation. */
 const MIN_CHAT_LENGTH = 4;

@@ -14,7 +14,7 @@ export interface FoodEvent {
   readonly amount: number;
 }
 
-export interface Hunger {
+interface Hunger {
   /** Its fractional part fills the meter. */
   readonly level: number;
   /** Multiplies the points of what is eaten next. */

@@ -40,7 +40,7 @@ export interface QuestCondition {
   readonly note: string | undefined;
 }
 
-export interface QuestOption {
+interface QuestOption {
   readonly key: string;
   readonly label: string;
 }

@@ -8,7 +8,7 @@ import { byCaption, groupsOf, SheetPart } from "./sheet-part.ts";
 /** A character near death has a few dozen. */
 const MAX_WOUNDS = 1000;
 
-export interface WoundEntry {
+interface WoundEntry {
   readonly id: number;
   readonly thing: Thing;
   readonly info: Info;

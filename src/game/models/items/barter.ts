@@ -2,7 +2,7 @@ import { type Args, isList } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
 import { Info, Thing } from "../../tooltips/index.ts";
 
-export interface Price {
+interface Price {
   readonly info: Info | undefined;
   readonly count: number;
   /** The least that is accepted. 0 for any. */

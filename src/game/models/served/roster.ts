@@ -9,7 +9,7 @@ const MAX_ANIMALS = 20_000;
 
 export const Trait = { male: 1, young: 2, dead: 4, pregnant: 8, lactating: 16, owned: 32, mine: 64 } as const;
 
-export interface Species {
+interface Species {
   readonly title: string;
   /** The numbers of a row, after its flags. A title that ends in `%` is a share of the animal's own quality. */
   readonly figures: readonly string[];

@@ -10,7 +10,7 @@ const MAX_CORNERS = 128 * 128;
 const MAX_SPREAD = 255;
 
 /** What levelling the ground to the plan takes, in units of soil. */
-export interface Earthwork {
+interface Earthwork {
   /** Between the ground's highest and lowest corner, in levels. */
   readonly relief: number;
   /** Negative where soil is left over. */

@@ -14,7 +14,7 @@ export interface Speaker {
   readonly alias?: string;
 }
 
-export interface Utterance {
+interface Utterance {
   /** Plain text, never markup. */
   readonly text: string;
   /** Said by this character. */

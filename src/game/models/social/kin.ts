@@ -21,7 +21,7 @@ const MAX_KIN = 50_000;
 /** The key of the player's own note, among whatever other clients keep about someone. */
 const NOTE_KEY = "note";
 
-export type KinStatus = "online" | "offline" | "remembered";
+type KinStatus = "online" | "offline" | "remembered";
 export type KinOrder = "status" | "group" | "name";
 
 /** It is replaced, never changed. */
@@ -37,7 +37,7 @@ export interface KinEntry {
 }
 
 /** What the server tells of the one who is selected. */
-export interface KinDetails {
+interface KinDetails {
   readonly id: number;
   readonly figure?: Figure;
   /** By the session's clock. */

@@ -16,7 +16,7 @@ const ATTEMPT_MILLISECONDS = 2000;
 const USER_AGENT = "stenness-addon/1";
 
 /** Not private, loopback, link-local, multicast, reserved, or a tunnel that could carry one of those. */
-export function isPublicAddress(text: string): boolean {
+function isPublicAddress(text: string): boolean {
   if (!isIP(text) || text.includes("%")) return false;
   const address = ipaddr.parse(text);
   return address.range() === "unicast" && (address.kind() === "ipv4" || address.match(GLOBAL_IPV6));

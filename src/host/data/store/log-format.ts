@@ -50,7 +50,7 @@ function* recordsOf(log: Buffer): Generator<{ kind: number; body: Buffer }> {
   }
 }
 
-export interface Replay {
+interface Replay {
   /** It counts as changed if the log held anything that the file lacked. */
   readonly image: FileImage;
   /** The log has batches, but for some other file than this one. They were not applied. */

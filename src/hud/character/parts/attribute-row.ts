@@ -29,7 +29,7 @@ import { Tips } from "../../tooltips/index.ts";
 import { Flash } from "../../updates.ts";
 import { COLUMN, Tone } from "./page.ts";
 
-export type AttributeName = (typeof ATTRIBUTES)[number] | (typeof ABILITIES)[number];
+type AttributeName = (typeof ATTRIBUTES)[number] | (typeof ABILITIES)[number];
 
 const LOOKS: Readonly<Record<AttributeName, readonly [title: string, icon: Icon]>> = {
   str: ["Strength", biceps],
@@ -59,7 +59,7 @@ const LOOKS: Readonly<Record<AttributeName, readonly [title: string, icon: Icon]
 const MARGIN = 6;
 const FLASH_SECONDS = 1.5;
 
-export interface AttributeRowOptions {
+interface AttributeRowOptions {
   readonly name: AttributeName;
   readonly height: number;
   readonly striped: boolean;

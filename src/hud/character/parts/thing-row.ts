@@ -3,7 +3,7 @@ import type { Size } from "../../../base/geometry.ts";
 import { type Painter, type Tip, type Tree, Widget } from "../../../ui/index.ts";
 import { HeldItemUse } from "../../items/held-item-use.ts";
 
-export interface RowContents {
+interface RowContents {
   readonly icon: (size: Size) => Widget;
   readonly text: string;
   readonly color?: Rgba;

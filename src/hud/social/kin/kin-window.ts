@@ -1,9 +1,12 @@
+import { requireRoom } from "../../../base/collections.ts";
 import type { PolityModel } from "../../../game/models/social/polity.ts";
 import { Button, DropBox, Label, type SurfaceState, type Tree, textRows, Widget, Window } from "../../../ui/index.ts";
 import { PANEL_WIDTH } from "../controls.ts";
 
 const TABS_TOP = 32;
 const CATEGORY_HEAD = 28;
+/** Of tabs, and of polities in one. A character has a handful, and each change arranges them all. */
+const MAX_PANELS = 64;
 
 /** Keeps to the size of its visible children. */
 export class Snug extends Widget {
@@ -39,6 +42,7 @@ class Category extends Snug {
   #head: Widget | undefined;
 
   addPolity(panel: Widget, name: string): void {
+    requireRoom(this.#names.size, MAX_PANELS, "polities of one kind");
     this.#names.set(panel, name);
     this.add(panel, { x: 0, y: CATEGORY_HEAD });
     panel.own(() => {
@@ -81,6 +85,7 @@ export class KinWindow extends Window {
 
   /** The tab goes when its content does. */
   addTab(title: string, content: Widget, { first = false } = {}): void {
+    requireRoom(this.#buttons.length, MAX_PANELS, "tabs of kin");
     const tab = new Tab(this.tree);
     const button = new TabButton(title, tab);
     tab.visible = false;
@@ -102,8 +107,8 @@ export class KinWindow extends Window {
     let category = this.#categories.get(title);
     if (!category || category.disposed) {
       category = new Category(this.tree);
-      this.#categories.set(title, category);
       this.addTab(title, category);
+      this.#categories.set(title, category);
     }
     category.addPolity(panel, name);
   }

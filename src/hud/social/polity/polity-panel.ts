@@ -126,6 +126,6 @@ export class PolityPanel extends Snug {
 export function polityType(type: PolityType): WidgetType {
   return viewOf(PolityModel, (context, model) => {
     const widget = new PolityPanel(context, type, model);
-    return { widget, place: (child, childModel) => widget.place(child, childModel) };
+    return { widget, arranges: true, place: (child, childModel) => widget.place(child, childModel) };
   });
 }

@@ -7,7 +7,7 @@ import type { SpriteMaker } from "../sprite.ts";
 export type ServedSprite = (loader: SpriteLoader, resource: Resource, data: Uint8Array) => Promise<SpriteMaker>;
 
 /** A render link of `owner` that `code` builds. */
-export interface CodeLink {
+interface CodeLink {
   readonly owner: Resource;
   readonly code: Resource;
   readonly args: Args;

@@ -5,7 +5,7 @@ import { readFixtureJson } from "../../fixtures.ts";
 import { RULES, SKIP } from "./rules.ts";
 
 /** A fresh tree with the file's root, scale and thumb. Any contained failure fails the test. */
-export function treeFor({ root = [400, 300], scale, thumb }, faults) {
+function treeFor({ root = [400, 300], scale, thumb }, faults) {
   const metrics = { serverScale: scale, ...(thumb && { thumb: size(thumb) }) };
   return new Tree({ toolkit: new Toolkit({ metrics }), size: size(root), report: (...fault) => faults.push(fault) });
 }
