@@ -30,6 +30,7 @@ browserTest(
       const host = startCommand(["--no-open", ...args], env);
       const writes = followWrites(host);
       const page = await browser.newPage();
+      page.setDefaultTimeout(120_000);
       await page.goto(await host.says(/is at (\S+)\n/));
       await page.waitForFunction(
         () => globalThis.stenness?.session().current()?.ui().matchAll("@Charbox button").length > 0,

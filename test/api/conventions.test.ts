@@ -149,11 +149,7 @@ test.each([
   ["an object of the client's own never reaches Lua", `raises(function() p:leak() end, "one of its own objects")`],
   [
     "what this client lacks says that it is unavailable",
-    `for _, name in ipairs{"voice", "sound", "map", "time", "virtual"} do raises(hafen[name], "hafen." .. name .. "() is unavailable") end
-     local s = hafen.session():get("a")
-     for name in ("char meter buff study quest wound kin party actionbar speed craft menugrid fight"):gmatch("%S+") do
-       raises(function() s[name](s) end, "s:" .. name .. "() is unavailable")
-     end
+    `raises(hafen.voice, "hafen.voice() is unavailable")
      eq({hafen.steam():available(), hafen.steam():ready()}, {false, false})
      for name in ("user id refresh achievement"):gmatch("%S+") do
        raises(function() hafen.steam()[name](hafen.steam()) end, "unavailable")

@@ -68,7 +68,7 @@ describe("several sessions", () => {
       server.create(20, "item", 3, [at(0, 0)], index);
     }
     await run(400);
-    expect(sessions.map(({ game }) => game.screen.inventory.items[0].name)).toEqual(["Apple", "Apple", "Apple"]);
+    expect(sessions.map(({ game }) => game.screen.inventory.items[0].info.name)).toEqual(["Apple", "Apple", "Apple"]);
     expect([fetched, sessions[0].game.resources.nameOf(1)]).toEqual([["gfx/invobjs/apple"], undefined]);
   });
 
