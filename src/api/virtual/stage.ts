@@ -19,7 +19,8 @@ export class Stage extends ui.Widget implements Face {
   readonly unitsPerPixel = TILE_SIZE / PIXELS_PER_TILE;
   /** How often its picture has been drawn anew. */
   uploads = 0;
-  readonly #texture = this.own(new ui.WidgetTexture(this));
+  /** Made when it is first drawn, which in a client with no graphics is never. */
+  #texture: ui.WidgetTexture | undefined;
   #picture: ui.Picture | undefined;
 
   /** `place` tells it from other stages. */
@@ -34,6 +35,7 @@ export class Stage extends ui.Widget implements Face {
 
   picture(): ui.Picture | undefined {
     if (!this.tree.toolkit.rasters) return undefined;
+    this.#texture ??= this.own(new ui.WidgetTexture(this));
     if (this.#texture.update(SHARPNESS).length > 0 || !this.#picture) {
       this.#picture = new ui.Picture(this.#texture.canvas, SHARPNESS);
       this.uploads++;

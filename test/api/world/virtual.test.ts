@@ -182,6 +182,11 @@ describe("a widget in the world", () => {
     }
   });
 
+  test("stands in a client that draws nothing", async () => {
+    const { lua } = await standing();
+    expect(lua("return v:widget():add(hafen.ui():window():size(50, 50), me):exists()")).toBe(true);
+  });
+
   test("a script can work it", async () => {
     const { lua } = await withPanel();
     lua(`local x, y = table.unpack(pixel(button))
