@@ -128,7 +128,7 @@ const JOBS = [
 ];
 
 export const workloads = JOBS.flatMap(([id, title, measure]) =>
-  [10_000, 100_000].map((grids) => ({
+  [1000, 10_000].map((grids) => ({
     id: `map-${id}-${grids / 1000}k`,
     title: `${title}: ${grids.toLocaleString("en")} grids`,
     unit: "ms",

@@ -15,8 +15,8 @@ const DISC = 16;
 /** The arrow is rasterised for each angle that it takes. */
 const ANGLES = 96;
 const DOWN = FULL_TURN / 4;
-/** World units above the ground: over the head of a person. */
-const HEIGHT = 20;
+/** World units above the ground: over the head of a person, and over a bush. */
+const HEIGHT = { figure: 24, other: 9 };
 /** A band above the world's. */
 const UNDER_WINDOWS = -10;
 /** Ground this near to the character is in view and loaded, so it shows the way to a place that is neither. */
@@ -117,7 +117,10 @@ export class QuestPointer extends FullScreen {
     const excess = ({ x, y }: Point): number =>
       Math.max(Math.abs(x) / roomBy(across), -y / roomBy(up), y / roomBy(down));
 
-    const over = world.project(goal, HEIGHT);
+    const over = world.project(
+      goal,
+      this.model.object?.appearance?.kind === "composite" ? HEIGHT.figure : HEIGHT.other,
+    );
     if (over && excess(subtract({ x: over.x, y: over.y - REACH }, middle)) <= 1) {
       this.#marker.stand({ x: over.x, y: over.y - REACH }, DOWN, tiles);
       return true;
