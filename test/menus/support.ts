@@ -47,11 +47,11 @@ export async function menuStage({ resources, offer = ["axe", "dig"], addons, ...
     },
     key: (key, mods = 0) => screen.keyDown({ key, mods }),
     /** The names in the action menu's grid. */
-    grid: () => find("@MenuGrid").text.split("\n").filter(Boolean),
+    grid: () => find("@MenuGrid").text.split(", ").filter(Boolean),
     /** The middle of a square of the grid, and of the bar. */
     square: (index) => middle("@MenuGrid", 6 + (index % 4) * 34, 6 + (index >> 2) * 34),
     slot: (index, type = "@NKeyBelt") => middle(type, 5 + index * 34 + (index >> 2) * 2, 5),
-    slots: () => find("@NKeyBelt").text.split("\n"),
+    slots: () => find("@NKeyBelt").text.split(", "),
     drag(from, to) {
       screen.pointerMove({ ...from, mods: 0 });
       screen.pointerDown({ ...from, mods: 0, button: 1 });

@@ -69,9 +69,9 @@ export class ActionBar extends Squares {
     this.own(toolkit.keys.changed.event(() => this.invalidate()));
   }
 
-  /** The names of the page's actions, a line for each slot. */
+  /** The names of the page's actions, slot by slot. On one line, since inspectors list it as a caption. */
   override get text(): string {
-    return CORNERS.map((_, square) => this.actionAt(square)?.name ?? "").join("\n");
+    return CORNERS.map((_, square) => this.actionAt(square)?.name ?? "").join(", ");
   }
 
   override tooltipAt(at: Point): Tip | undefined {

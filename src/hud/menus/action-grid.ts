@@ -62,9 +62,9 @@ class ActionGrid extends Squares {
     this.listen("hotkey", (input) => this.#takeLetter(input));
   }
 
-  /** The names of the actions that show, a line each. */
+  /** The names of the actions that show, on one line. */
   override get text(): string {
-    return CORNERS.flatMap((_, square) => this.actionAt(square)?.name ?? []).join("\n");
+    return CORNERS.flatMap((_, square) => this.actionAt(square)?.name ?? []).join(", ");
   }
 
   override tooltipAt(at: Point): Tip | undefined {

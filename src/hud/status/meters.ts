@@ -12,6 +12,8 @@ const VERTICAL_SIZE: Size = { w: 15, h: 93 };
 /** The part of a meter's picture that is its emblem. The rest is a frame, which the theme draws itself. */
 const EMBLEM: Rect = { x: 0, y: 0, w: 22, h: 24 };
 const TROUGH: Rect = { x: 17, y: 3, w: 84, h: 18 };
+/** Puts the bars in the hole of the game's frame, which is where a theme's plate has its own. */
+const PLATED_TROUGH: Rect = { x: 20, y: 5, w: 79, h: 14 };
 /** Between a trough's edge and its bars. */
 const RIM = 2;
 
@@ -83,9 +85,11 @@ class StatusMeter extends Meter<StatusMeterModel> {
   }
 
   override draw(painter: Painter): void {
-    this.paintBars(painter, TROUGH, false);
+    const { plate } = this.look();
+    this.paintBars(painter, plate ? PLATED_TROUGH : TROUGH, false);
+    if (plate) painter.surface({ ...this.look(), picture: plate, border: undefined }, 0, 0, this.w, this.h);
     const emblem = this.#emblem?.value;
-    if (emblem)
+    if (emblem && !plate)
       painter.picture(emblem, 0, 0, EMBLEM.w, EMBLEM.h, { part: emblem.w > 2 * emblem.h ? EMBLEM : undefined });
     const front = this.model.segments.at(-1);
     if (!front) return;

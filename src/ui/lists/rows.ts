@@ -49,15 +49,17 @@ export function textOfRow(row: Widget): string | undefined {
 /** A line of text, after an icon if there is one. */
 export class TextRow extends Widget {
   override readonly type: string;
+  readonly #inClosedBox: boolean;
 
   constructor(
-    { tree, size }: RowContext,
+    { tree, size, index }: RowContext,
     private readonly label: string,
     readonly picture?: Picture,
     private readonly alignRight = false,
   ) {
     super(tree, size);
     this.type = picture ? "IconText" : "TextItem";
+    this.#inClosedBox = index < 0;
   }
 
   override get text(): string {
@@ -74,7 +76,8 @@ export class TextRow extends Widget {
       painter.picture(this.picture, x + (side - w * scale) / 2, (this.h - h * scale) / 2, w * scale, h * scale);
       x += side + 4;
     }
-    painter.text(this.label, x, this.h >> 1, look, { x: this.alignRight ? 1 : 0, y: 0.5 });
+    const lettering = this.#inClosedBox ? { ...look, color: this.look("dropdown").color } : look;
+    painter.text(this.label, x, this.h >> 1, lettering, { x: this.alignRight ? 1 : 0, y: 0.5 });
   }
 }
 

@@ -116,7 +116,11 @@ type Edge =
   | { readonly color: Rgba; readonly width: number }
   /** Cut in nine by `slice`. The middle is not drawn. */
   | { readonly image: Picture; readonly slice: number | Insets; readonly mode?: "tile" | "stretch" }
+  | { readonly pieces: BoxPieces; readonly mode?: "tile" | "stretch" }
   | { readonly art: Art; readonly width?: number };
+
+/** A frame in eight pictures. Each side runs between its two corners, at its own thickness. */
+export type BoxPieces = Readonly<Record<Exclude<Compass, "center">, Picture>>;
 
 /** A part of a window's frame. */
 export interface Ornament extends Spot {
@@ -141,6 +145,8 @@ export interface Style {
   readonly bg?: Surface | readonly Surface[];
   /** Replaces the whole of `bg`. */
   readonly picture?: Surface;
+  /** Covers a meter, whose bars show through a hole in it. */
+  readonly plate?: Surface;
   readonly border?: Border;
   readonly padding?: number | Insets;
   readonly margin?: number | Insets;
@@ -168,6 +174,10 @@ export function insets(value: number | Insets): Insets {
 
 /** The room that a border takes. */
 export function borderInsets(border: Border): Insets {
+  if ("pieces" in border) {
+    const { topleft, bottomright } = border.pieces;
+    return { left: topleft.w, top: topleft.h, right: bottomright.w, bottom: bottomright.h };
+  }
   return insets("slice" in border ? border.slice : (border.width ?? 0));
 }
 

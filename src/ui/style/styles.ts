@@ -1,3 +1,4 @@
+import type { Rgba } from "../../base/color.ts";
 import { Emitter } from "../../base/emitter.ts";
 import type { Widget } from "../tree/widget.ts";
 import { type Geometry, RuledGeometry } from "./ruled-geometry.ts";
@@ -114,7 +115,11 @@ export class Styles {
   }
 
   #rulesFor(site: string): Style[] {
-    return this.#siteRules.filter(({ key }) => key === site).map(({ style }) => style);
+    const styles = this.#siteRules.filter(({ key }) => key === site).map(({ style }) => style);
+    if (site !== "panel") return styles;
+    // Themes that were made for another client expect no text on a panel, while here lists and forms lie on one.
+    const text = [...this.#rulesFor("*"), ...this.#rulesFor("label")].reduce(overlay, this.themed("label")).color;
+    return styles.map((style) => (swallows(style, text) ? { ...style, bg: undefined } : style));
   }
 
   #matching(widget: Widget): readonly Style[] {
@@ -190,6 +195,16 @@ const KINDRED: Partial<Record<Site, readonly Site[]>> = {
   progress: ["meter"],
   "grid.cell": ["inventory.slot"],
 };
+
+/** Of 255. Text that is closer than this to the brightness of what is behind it cannot be read. */
+const MIN_CONTRAST = 40;
+
+/** Whether the topmost layer of the background is a mostly opaque colour on which `text` is lost. */
+function swallows({ bg }: Style, text: Rgba): boolean {
+  const color = [bg].flat().at(-1)?.color;
+  const brightness = ({ r, g, b }: Rgba): number => 0.299 * r + 0.587 * g + 0.114 * b;
+  return color !== undefined && color.a > 127 && Math.abs(brightness(color) - brightness(text)) < MIN_CONTRAST;
+}
 
 function isText(site: Site): boolean {
   return site === "label" || site === "chat";

@@ -1,7 +1,15 @@
 import type { Rect } from "../../base/geometry.ts";
 import type { Painter } from "../paint/painter.ts";
 import { type Picture, tiledArt } from "../paint/picture.ts";
-import { type Border, insets, type Look, positionAt, type Surface, type SurfaceState } from "./style.ts";
+import {
+  type Border,
+  type BoxPieces,
+  insets,
+  type Look,
+  positionAt,
+  type Surface,
+  type SurfaceState,
+} from "./style.ts";
 
 export function paintBackground(
   painter: Painter,
@@ -56,6 +64,10 @@ function paintEdge(painter: Painter, border: Border, x: number, y: number, w: nu
     painter.art(border.art, x, y, w, h);
     return;
   }
+  if ("pieces" in border) {
+    paintPieces(painter, border.pieces, border.mode, { x, y, w, h });
+    return;
+  }
   const { image, mode } = border;
   const { left, top, right, bottom } = insets(border.slice);
   const cut = (edges: Rect, column: number, row: number): Rect => {
@@ -74,6 +86,20 @@ function paintEdge(painter: Painter, border: Border, x: number, y: number, w: nu
     if (index === 4 || part.w <= 0 || part.h <= 0) continue;
     if (mode === "tile") tile(painter, image, box, part);
     else painter.picture(image, box.x, box.y, box.w, box.h, { part });
+  }
+}
+
+function paintPieces(painter: Painter, pieces: BoxPieces, mode: Surface["mode"], { x, y, w, h }: Rect): void {
+  const { topleft, topright, bottomleft, bottomright, top, bottom, left, right } = pieces;
+  const side = (image: Picture, across: number, down: number, width: number, height: number): void => {
+    if (width > 0 && height > 0) paintSurface(painter, { image, mode }, x + across, y + down, width, height);
+  };
+  side(top, topleft.w, 0, w - topleft.w - topright.w, top.h);
+  side(bottom, bottomleft.w, h - bottom.h, w - bottomleft.w - bottomright.w, bottom.h);
+  side(left, 0, topleft.h, left.w, h - topleft.h - bottomleft.h);
+  side(right, w - right.w, topright.h, right.w, h - topright.h - bottomright.h);
+  for (const at of ["topleft", "topright", "bottomleft", "bottomright"] as const) {
+    paintSurface(painter, { image: pieces[at], at }, x, y, w, h);
   }
 }
 

@@ -33,6 +33,27 @@ const GENERATED_COLORS = 24;
 /** Keeps letters that are filled with a texture legible on any plate. */
 const EMBOSS_HALO: ui.Glow = { color: rgba(0, 0, 0, 200), radius: 1.2 };
 const STATES = ["hover", "pressed", "disabled", "checked"] as const;
+/**
+ * Themes name this art to say "the client's own". It is cut for the official layout and fits no other, so here it means
+ * this client's own.
+ */
+const STOCK_ART: ReadonlySet<string | undefined> = new Set(
+  ["hb-main", "lbtn-bg", "rbtn-bg", "csearch-bg", "blframe", "brframe", "wnd/lg/cbtnu"].map(
+    (name) => `gfx/hud/${name}`,
+  ),
+);
+const NO_BORDER: ui.Border = { color: rgba(0, 0, 0, 0), width: 0 };
+/** What a frame's pieces are called in its resource folder. The game's folders name the sides in one of two ways. */
+const BOX_PIECES: Readonly<Record<keyof ui.BoxPieces, readonly string[]>> = {
+  topleft: ["tl"],
+  topright: ["tr"],
+  bottomleft: ["bl"],
+  bottomright: ["br"],
+  left: ["extvl", "el"],
+  right: ["extvr", "er"],
+  top: ["extht", "et"],
+  bottom: ["exthb", "eb"],
+};
 
 /**
  * Properties as a style of the toolkit's. Art of the game's comes from the server, and may never come: until it has,
@@ -82,6 +103,9 @@ export class Declaration implements Disposable {
     const texture = emboss && this.#pictureOf(emboss.texture);
     const layers = bg && [bg].flat().map((layer) => this.#surface(layer));
     const palette = color && isSequence(color) ? paletteOf(color) : undefined;
+    const plate = picture && !this.#isStock(picture) ? this.#surface(picture) : undefined;
+    // The picture of the minimap's frame is all of that frame.
+    const bare = plate && this.key === "minimap.frame" ? NO_BORDER : undefined;
     const style: ui.Style = {
       font: font && this.#font(font),
       color: color && (isSequence(color) ? palette![0] : toRgba(color)),
@@ -93,13 +117,14 @@ export class Declaration implements Disposable {
           ? EMBOSS_HALO
           : undefined,
       bg: layers?.every((layer) => layer !== undefined) ? layers : undefined,
-      picture: picture && this.#surface(picture),
-      border: border && this.#border(border),
+      [this.key === "meter" ? "plate" : "picture"]: plate,
+      border: border ? this.#border(border) : bare,
       padding: padding === undefined ? undefined : insetsOf(padding),
       margin: margin === undefined ? undefined : insetsOf(margin),
       caption: caption && spotOf(caption),
       sizer: sizer && this.#ornament(sizer, themed.sizer),
-      closeButton: closeButton && this.#ornament(closeButton, themed.closeButton),
+      closeButton:
+        closeButton && !this.#isStock(closeButton) ? this.#ornament(closeButton, themed.closeButton) : undefined,
       position: position && toPoint(position),
       size: size && toSize(size),
       anchor: anchor && anchorOf(anchor),
@@ -108,8 +133,17 @@ export class Declaration implements Disposable {
     return style;
   }
 
+  #isStock({ res }: Art): boolean {
+    return this.key !== undefined && ui.isSite(this.key) && STOCK_ART.has(res);
+  }
+
   #font(given: Font | NamedFont): Partial<ui.Font> | undefined {
     const font = given instanceof Font ? Font.use(given).font : this.#namedFont(given);
+    if (this.key === "heading") {
+      // Themes size this for a blackletter that is small for its size, and here a heading has room for the client's own.
+      const room = this.scope.client.screen.layer.toolkit.styles.themed("heading").font?.size;
+      return room && font.size ? { ...font, size: Math.min(font.size, room) } : font;
+    }
     if (this.key !== "label") return font;
     // Themes mean the large blackletter rows of the character sheet by this key, while here it reaches every label,
     // and the server places those by pixel.
@@ -144,9 +178,19 @@ export class Declaration implements Disposable {
     const { color, width, box, slice, mode } = given;
     const parts = given.parts?.map((part) => this.#surface(part, "own")).filter((part) => part !== undefined);
     const image = this.#pictureOf(given);
-    if (box !== undefined) return { ...ui.BOX_BORDER, parts };
+    if (box !== undefined) return { ...this.#box(box, mode), parts };
     if (color) return { color: toRgba(color), width: width!, parts };
     return image && { image, slice: insetsOf(slice!), mode, parts };
+  }
+
+  /** The rest of a rule counts on a thin frame, so the client's plain one stands in until every piece has come. */
+  #box(folder: string, mode: Border["mode"]): ui.Border {
+    const found = Object.entries(BOX_PIECES).map(([place, names]) => {
+      const pictures = names.map((name) => this.#pictureOf({ res: `${folder}/${name}` }));
+      return [place, pictures.find((picture) => picture !== undefined)] as const;
+    });
+    if (found.some(([, picture]) => !picture)) return ui.BOX_BORDER;
+    return { pieces: Object.fromEntries(found) as ui.BoxPieces, mode };
   }
 
   /** Art and place are independent, and the art gives the box. */
