@@ -1,4 +1,4 @@
-import { Box3, BufferAttribute, BufferGeometry, LinearFilter, RepeatWrapping, Texture } from "three";
+import { Box3, BufferAttribute, BufferGeometry, RepeatWrapping, Texture } from "three";
 import type { MeshPart, MeshShape, PictureShape } from "../../game/world/props.ts";
 import type { Piece } from "../drawing/piece.ts";
 import type { Library } from "../library.ts";
@@ -11,7 +11,7 @@ const meshPieces = new WeakMap<readonly MeshPart[], Promise<Piece[]>>();
 
 /** What a script's own model or picture looks like. */
 export async function loadVirtualSprite(library: Library, shape: MeshShape | PictureShape): Promise<SpriteMaker> {
-  if (shape.kind === "picture") return () => pictureSprite(shape);
+  if (shape.kind === "picture") return () => pictureSprite(library, shape);
   if (!meshPieces.has(shape.parts)) meshPieces.set(shape.parts, piecesOf(library, shape.parts));
   const pieces = await meshPieces.get(shape.parts)!;
   return () => spriteOf(pieces);
@@ -76,11 +76,9 @@ export function pictureCorners({ size: { w, h } }: PictureShape): [x: number, y:
   ];
 }
 
-function pictureSprite(shape: PictureShape): Sprite {
-  const texture = new Texture();
+function pictureSprite({ quality }: Library, shape: PictureShape): Sprite {
+  const texture = filtered(new Texture(), SMOOTH, quality);
   texture.flipY = false;
-  texture.generateMipmaps = false;
-  texture.minFilter = LinearFilter;
   const attributes = {
     position: Float32Array.from(pictureCorners(shape).flat()),
     normal: Float32Array.of(1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0),
