@@ -17,14 +17,6 @@ local threats = {}
 local timer
 local looksSinceSound = QUIET_LOOKS
 
-local function isOurs(gob)
-  for _, session in ipairs(hafen.session():list()) do
-    local own = session:player():gob()
-    if own and own:id() == gob:id() then return true end
-  end
-  return false
-end
-
 local function isDown(gob)
   for _, pose in ipairs(gob:pose() or {}) do
     if pose:find("knock", 1, true) or pose:find("dead", 1, true) then return true end
@@ -32,16 +24,27 @@ local function isDown(gob)
   return false
 end
 
-local function threatsSeenBy(session, found)
-  local gobs = session:world():gob()
-  for _, gob in ipairs(strangers:value() and gobs:list("gfx/borka/body") or {}) do
-    if not (isOurs(gob) or gob:kin() or gob:party()) then found[gob:id()] = { gob = gob, what = "A stranger" } end
+-- Characters who stand together see the same beasts, and each is judged once.
+local function findThreats(sessions)
+  local found, judged, feared = {}, {}, {}
+  for beast in beasts:value():lower():gmatch("[^%s,]+") do feared[beast] = true end
+  for _, session in ipairs(sessions) do
+    local own = session:player():gob()
+    if own then judged[own:id()] = true end
   end
-  for beast in beasts:value():lower():gmatch("[^%s,]+") do
-    for _, gob in ipairs(gobs:list("gfx/kritter/" .. beast .. "/")) do
-      if gob:pose() and not isDown(gob) then found[gob:id()] = { gob = gob, what = "A " .. beast } end
+  for _, session in ipairs(sessions) do
+    local gobs = session:world():gob()
+    for _, gob in ipairs(strangers:value() and gobs:list("gfx/borka/body") or {}) do
+      if not (judged[gob:id()] or gob:kin() or gob:party()) then found[gob:id()] = { gob = gob, what = "A stranger" } end
+    end
+    for _, gob in ipairs(gobs:list("gfx/kritter/")) do
+      local id = gob:id()
+      local beast = not judged[id] and gob:name():match("^gfx/kritter/([^/]+)/")
+      if feared[beast] and gob:pose() and not isDown(gob) then found[id] = { gob = gob, what = "A " .. beast } end
+      judged[id] = true
     end
   end
+  return found
 end
 
 local function raise(threat)
@@ -53,8 +56,7 @@ local function raise(threat)
 end
 
 local function look()
-  local found = {}
-  for _, session in ipairs(on:value() and hafen.session():list() or {}) do threatsSeenBy(session, found) end
+  local found = findThreats(on:value() and hafen.session():list() or {})
   looksSinceSound = looksSinceSound + 1
   for id, threat in pairs(threats) do
     if not found[id] and threat.looks > 1 then threat.gob:outline(nil):overlay():remove(KEY) end

@@ -53,4 +53,5 @@ browserTest(
     expectKept(await ledger.reopen(), killed);
     console.log(`After ${KILLS} kills, the oldest write that was lost was ${Math.round(worst)} ms old.`);
   },
+  (KILLS + 3) * 60_000,
 );

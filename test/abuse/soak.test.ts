@@ -47,60 +47,64 @@ async function startUnreliableResources(random) {
   return `http://127.0.0.1:${server.address().port}/`;
 }
 
-test("ten sessions play with the bundled addons, through 10% loss and a failing resource server", async () => {
-  const random = new Random(4);
-  const home = scratchFolder();
-  const practice = await startPractice({ home, accounts: SESSIONS });
-  const proxy = await startLossyProxy(practice.gamePort, { loss: 0.1, duplication: 0.02, reordering: 0.05 });
-  const resources = await startUnreliableResources(random);
-  const lines = [];
-  const log = (line) => /error|disabled/.test(line) && lines.push(line);
-  const client = await startClient({ home, drawing: true, addonsFolder: join(ROOT, "addons"), approve: true, log });
-  onTestFinished(async () => {
-    await client.close();
-    await practice.close();
-  });
-  const sessions = await Promise.all(
-    practice.accounts.map(({ name: user }) =>
-      client.logIn({
-        server: `127.0.0.1:${proxy.port}`,
-        user,
-        resources,
-        timeout: 600,
-        cookie: Buffer.from(practice.issueCookie(user)).toString("hex"),
-      }),
-    ),
-  );
-  for (const line of ["footprints", "radii", "stages", "alarm", "hide"])
-    expect((await client.command(line))?.isError).not.toBe(true);
-  const homes = sessions.map((session) => session.player().gob().position());
+test(
+  "ten sessions play with the bundled addons, through 10% loss and a failing resource server",
+  async () => {
+    const random = new Random(4);
+    const home = scratchFolder();
+    const practice = await startPractice({ home, accounts: SESSIONS });
+    const proxy = await startLossyProxy(practice.gamePort, { loss: 0.1, duplication: 0.02, reordering: 0.05 });
+    const resources = await startUnreliableResources(random);
+    const lines = [];
+    const log = (line) => /error|disabled/.test(line) && lines.push(line);
+    const client = await startClient({ home, drawing: true, addonsFolder: join(ROOT, "addons"), approve: true, log });
+    onTestFinished(async () => {
+      await client.close();
+      await practice.close();
+    });
+    const sessions = await Promise.all(
+      practice.accounts.map(({ name: user }) =>
+        client.logIn({
+          server: `127.0.0.1:${proxy.port}`,
+          user,
+          resources,
+          timeout: 600,
+          cookie: Buffer.from(practice.issueCookie(user)).toString("hex"),
+        }),
+      ),
+    );
+    for (const line of ["footprints", "radii", "stages", "alarm", "hide"])
+      expect((await client.command(line))?.isError).not.toBe(true);
+    const homes = sessions.map((session) => session.player().gob().position());
 
-  const memory = [];
-  let actions = 0;
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const end = performance.now() + (MINUTES * 60_000) / SAMPLES; performance.now() < end; await pause(250)) {
-      const index = Math.floor(random.next() * SESSIONS);
-      const session = sessions[index];
-      const chance = random.next();
-      actions++;
-      if (chance < 0.1) client.session().current(session);
-      else if (chance < 0.12) await client.screenshot();
-      else if (chance < 0.2) session.chat().find("Area")?.send(`Line ${actions}`).catch(log);
-      else if (!session.player().walking()) {
-        const goal = homes[index].offset(random.between(-RANGE, RANGE), random.between(-RANGE, RANGE));
-        session
-          .player()
-          .walkTo(goal)
-          .catch(() => {});
+    const memory = [];
+    let actions = 0;
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      for (const end = performance.now() + (MINUTES * 60_000) / SAMPLES; performance.now() < end; await pause(250)) {
+        const index = Math.floor(random.next() * SESSIONS);
+        const session = sessions[index];
+        const chance = random.next();
+        actions++;
+        if (chance < 0.1) client.session().current(session);
+        else if (chance < 0.12) await client.screenshot();
+        else if (chance < 0.2) session.chat().find("Area")?.send(`Line ${actions}`).catch(log);
+        else if (!session.player().walking()) {
+          const goal = homes[index].offset(random.between(-RANGE, RANGE), random.between(-RANGE, RANGE));
+          session
+            .player()
+            .walkTo(goal)
+            .catch(() => {});
+        }
       }
+      memory.push(liveMebibytes());
     }
-    memory.push(liveMebibytes());
-  }
 
-  console.log(
-    `${actions} actions, ${proxy.counts.dropped} datagrams lost. Live MiB, with the server's: ${memory.join(", ")}.`,
-  );
-  expect(sessions.map((session) => session.player().gob()?.exists())).toEqual(sessions.map(() => true));
-  expect([lines, client.problems().filter(({ message }) => !/could not be had/.test(message))]).toEqual([[], []]);
-  expect(memory.at(-1)).toBeLessThan(1.25 * memory[SAMPLES / 2 - 1]);
-});
+    console.log(
+      `${actions} actions, ${proxy.counts.dropped} datagrams lost. Live MiB, with the server's: ${memory.join(", ")}.`,
+    );
+    expect(sessions.map((session) => session.player().gob()?.exists())).toEqual(sessions.map(() => true));
+    expect([lines, client.problems().filter(({ message }) => !/could not be had/.test(message))]).toEqual([[], []]);
+    expect(memory.at(-1)).toBeLessThan(1.25 * memory[SAMPLES / 2 - 1]);
+  },
+  (MINUTES + 5) * 60_000,
+);
