@@ -2,6 +2,7 @@ import { readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { writeFileAtomically } from "./atomic-file.ts";
+import { isRunning } from "./processes.ts";
 
 // A server that runs on this machine leaves a note in the data folder, so that a client on the same folder knows its
 // certificate and its resources without being told. The note lasts as long as the server.
@@ -40,13 +41,4 @@ export async function findLocalServer(home: string, host: string, port: number):
     if (success && [note.authPort, note.gamePort].includes(port) && isRunning(note.pid)) return note;
   }
   return undefined;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 only asks.
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }

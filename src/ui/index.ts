@@ -21,6 +21,7 @@ export * from "./input/clipboard.ts";
 export * from "./input/drag.ts";
 export * from "./input/events.ts";
 export * from "./input/key-match.ts";
+export * from "./input/notches.ts";
 export * from "./input/popup.ts";
 export type { Portal } from "./input/portals.ts";
 export { type ClickOptions, Locator, LocatorError, onlyOne, type WaitOptions } from "./inspect/locator.ts";

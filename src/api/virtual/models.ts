@@ -9,10 +9,8 @@ import { resourceName } from "../data/resources/resources.ts";
 import { ANCHOR, type Anchor, Entities, stand } from "./entities.ts";
 import { changeProp, Entity, type EntityInfo } from "./entity.ts";
 
-const ANY_VERSION = -1;
-
 function shapeOf(name: string, state: readonly number[] = []): ResourceShape {
-  return { kind: "resource", resource: new ResourceRef(name, ANY_VERSION), data: Uint8Array.from(state), overlays: [] };
+  return { kind: "resource", resource: new ResourceRef(name), data: Uint8Array.from(state), overlays: [] };
 }
 
 /** One of the game's own models, standing where you put it. */

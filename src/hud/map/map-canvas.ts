@@ -7,6 +7,7 @@ import { GRID_TILES } from "../../protocol/units.ts";
 import {
   type ButtonInput,
   MouseButton,
+  NotchCounter,
   type Painter,
   Palette,
   quoteMarkup,
@@ -54,7 +55,7 @@ export class MapCanvas extends Widget {
   /** It is ringed. */
   chosen: Marker | undefined;
   #zoom: number;
-  #wheeled = 0;
+  readonly #wheel = new NotchCounter();
   /** The middle, while it does not follow the character. It hangs on a grid, so that a merge does not move it. */
   #pinned: Anchored | undefined;
   #ground: GroundLayer | undefined;
@@ -150,9 +151,7 @@ export class MapCanvas extends Widget {
 
   /** Unless it follows the character, the place under the pointer stays there. */
   override wheel(input: WheelInput): boolean {
-    this.#wheeled += input.notches;
-    const steps = Math.trunc(this.#wheeled);
-    this.#wheeled -= steps;
+    const steps = this.#wheel.count(input.notches);
     const under = this.viewport?.locationAt(input);
     this.zoom -= steps;
     if (under && steps !== 0 && !this.following) {

@@ -4,7 +4,16 @@ import sprint from "@iconify-icons/game-icons/sprint.js";
 import walk from "@iconify-icons/game-icons/walk.js";
 import type { Point } from "../../base/geometry.ts";
 import { SPEEDS, SpeedModel } from "../../game/models/menus/speed.ts";
-import { type ButtonInput, faint, type Painter, Palette, type Tree, type WheelInput, Widget } from "../../ui/index.ts";
+import {
+  type ButtonInput,
+  faint,
+  NotchCounter,
+  type Painter,
+  Palette,
+  type Tree,
+  type WheelInput,
+  Widget,
+} from "../../ui/index.ts";
 import { bindClientKey } from "../options/keys.ts";
 import { paintIcon } from "../screen/icons.ts";
 import { viewOf } from "../server/view.ts";
@@ -19,8 +28,7 @@ class SpeedSelector extends Widget {
   override readonly type = "Speedget";
   override readonly site = "meter";
   override solid = true;
-  /** Of a notch, from a wheel that turns smoothly. */
-  #turned = 0;
+  readonly #wheel = new NotchCounter();
 
   constructor(
     tree: Tree,
@@ -44,8 +52,7 @@ class SpeedSelector extends Widget {
   }
 
   override wheel({ notches }: WheelInput): boolean {
-    const steps = Math.trunc(this.#turned + notches);
-    this.#turned += notches - steps;
+    const steps = this.#wheel.count(notches);
     if (steps !== 0) this.model.shift(steps);
     return true;
   }

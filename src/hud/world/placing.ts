@@ -1,7 +1,7 @@
 import type { Point } from "../../base/geometry.ts";
 import type { MapViewModel } from "../../game/models/map-view.ts";
 import { COARSE_TURN } from "../../game/models/placement.ts";
-import { Mod, type PointerInput } from "../../ui/index.ts";
+import { Mod, NotchCounter, type PointerInput } from "../../ui/index.ts";
 import type { Settings } from "../options/settings.ts";
 
 const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -13,8 +13,7 @@ export function turningStep({ angGran }: Settings, fine: boolean): number {
 
 /** Steers the preview of a building with the pointer, the wheel and the arrow keys. */
 export class PlacingControls {
-  /** A touchpad turns the wheel by fractions of a notch. */
-  #notches = 0;
+  readonly #wheel = new NotchCounter();
 
   constructor(
     private readonly model: MapViewModel,
@@ -33,9 +32,7 @@ export class PlacingControls {
   turn(notches: number, mods: number): boolean {
     const { placing: placement } = this.model;
     if (!placement || !(mods & (Mod.ctrl | Mod.shift))) return false;
-    this.#notches += notches;
-    const steps = Math.trunc(this.#notches);
-    this.#notches -= steps;
+    const steps = this.#wheel.count(notches);
     if (steps !== 0) placement.turn(steps, turningStep(this.settings, (mods & Mod.shift) !== 0));
     return true;
   }

@@ -10,8 +10,6 @@ import { type Resource, Resources, resourceName } from "../../data/resources/res
 import type { SessionScope } from "../session-scope.ts";
 import { LookBook } from "./looks.ts";
 
-const ANY_VERSION = -1;
-
 export interface MaterialSlotInfo {
   readonly index: number;
   readonly wire: number;
@@ -68,7 +66,7 @@ export class MaterialSlot extends Handle {
     return this.property(
       () => this.#handleOf(this.#inForce),
       (name: string, id?: number) => {
-        const choice = { resource: new ResourceRef(name, ANY_VERSION), id };
+        const choice = { resource: new ResourceRef(name), id };
         if (this.#sent) this.scope.shared(LookBook).write(this.scope, this.#id, this.#slot, choice);
       },
     );

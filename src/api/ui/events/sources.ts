@@ -123,13 +123,11 @@ function pointerSources(scope: Scope, widget: ui.Widget, area: ui.Widget): Widge
     MouseMove: (fire) => widget.listen("move", (input) => ask(scope, fire, PointerEvent, local(input))),
     Wheel(fire) {
       // A touchpad turns in fractions of a notch. Until they add up to one, the handler's last answer stands.
-      let turned = 0;
+      const wheel = new ui.NotchCounter();
       let cancelled = false;
       return widget.listen("wheel", (input) => {
         if (!reaches(input)) return false;
-        turned = (turned * input.notches > 0 ? turned : 0) + input.notches;
-        const notches = Math.trunc(turned);
-        turned -= notches;
+        const notches = wheel.count(input.notches);
         if (notches !== 0) cancelled = ask(scope, fire, WheelEvent, { ...local(input), notches });
         return cancelled;
       });

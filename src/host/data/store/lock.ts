@@ -3,6 +3,7 @@ import { rmSync, utimesSync } from "node:fs";
 import { mkdir, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
+import { isRunning } from "../../processes.ts";
 
 /** A claim that nobody has touched for this long is dead, even if some other process now has its number. */
 const STALE_MILLISECONDS = 60_000;
@@ -42,15 +43,6 @@ async function survives(folder: string, name: string): Promise<boolean> {
   if (Date.now() - touched < STALE_MILLISECONDS && isRunning(Number.parseInt(name, 10))) return true;
   await rm(path, { force: true });
   return false;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing. It only asks.
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
 }
 
 function hold(path: string): Lock {
