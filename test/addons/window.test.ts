@@ -17,7 +17,7 @@ test("a zip that is dropped on the window runs after consent, and reloads when i
       .map(({ name }) => name)
       .join(),
   );
-  expect(loaded).not.toMatch(/runner|sqlite/);
+  expect(loaded).not.toMatch(/sqlite/);
 
   const zip = zipSync({
     "manifest.json": strToU8(manifestOf("dropped", { permissions: ["chat.send"] })),

@@ -147,7 +147,7 @@ describe("a recording", () => {
 
   async function play(text) {
     const { application, run, client } = stage();
-    const { session } = playReplay(application, Buffer.from(text), 1);
+    const { session } = await playReplay(application, Buffer.from(text), 1);
     await run(500);
     const { world, screen } = session.game;
     const lines = client

@@ -108,6 +108,7 @@ test("a container has items, and tells of those there, those that come and those
     bag:on("ItemAdded", function(item) note(item:cell().x) end) eq(taken(), {1})
     bag:on("ItemRemoved", function(item) note(item:res()) end)`);
   server.create(31, "item", 3, [at(2, 0)], 1);
+  await run();
   server.destroy(30);
   await run();
   expect(lua("return taken()")).toEqual([3, "gfx/invobjs/apple"]);

@@ -43,7 +43,7 @@ test("the pick is known only while someone listens, and only over the map", asyn
   );
   await run();
   lua("eq({m:pick():id(), m:ground():x()}, {7, 150})");
-  await pointAt(50, 100);
+  await pointAt(50, 200);
   lua("eq({m:ground():x(), m:pick()}, {50})");
   await pointAt(400, 300);
   lua("eq(m:ground(), nil)");

@@ -1,6 +1,7 @@
 import type { ConsoleCommand } from "../../../api/core/host.ts";
 import type { Cancel, Owner } from "../../../base/owner.ts";
 import { FullScreen } from "../../../hud/screen/layout.ts";
+import { Band } from "../../../ui/index.ts";
 import type { Application } from "../../application.ts";
 import { oneAtATime } from "../common/tool-window.ts";
 import { ProblemsBadge } from "./badge.ts";
@@ -26,6 +27,8 @@ export function problemsCommand(application: Application, owner: Owner): Console
   };
 }
 
+const OVER_THE_CONSOLE = Band.popup + 1;
+
 /** A fault may come in the middle of a draw or of a change to the layer, so the badge follows a moment later. */
 function keepBadge({ faults, screen: { layer }, clock }: Application, owner: Owner, open: () => unknown): void {
   let badge: ProblemsBadge | undefined;
@@ -37,7 +40,7 @@ function keepBadge({ faults, screen: { layer }, clock }: Application, owner: Own
       badge.onPress(open);
       const holder = layer.root.add(new FullScreen(layer));
       holder.pin(badge, { x: 0.68, y: 0 });
-      holder.lower();
+      holder.band = OVER_THE_CONSOLE;
     }
     badge.count = faults.list().length;
   };
