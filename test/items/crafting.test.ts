@@ -5,7 +5,15 @@ import { Mod } from "../../src/ui/index.ts";
 import { at, middleOf } from "../support/stage.ts";
 import { image, itemStage } from "./support.ts";
 
-const saw = new Writer().string("").int16(0).string("Saw boards").string("").int16(0).int16(2).string("craft").string("board");
+const saw = new Writer()
+  .string("")
+  .int16(0)
+  .string("Saw boards")
+  .string("")
+  .int16(0)
+  .int16(2)
+  .string("craft")
+  .string("board");
 const resources = {
   saw: [image("white"), rawLayer("action", saw)],
   "ui/tt/maybe": [rawLayer("code", new Writer().string("Maybe").text("haven/Makewindow$Optional"))],
@@ -18,7 +26,11 @@ async function crafting(options) {
   server.tell(10, "inpop", [id("stone"), 2], [id("board"), new Uint8Array(), 1], [id("apple"), -1, [tt("maybe")]]);
   server.tell(10, "opop", [id("hide"), 1]);
   await set.settle();
-  const slots = (type) => tree.locate(`@Makewindow @${type}`).all().toSorted((one, other) => one.x - other.x);
+  const slots = (type) =>
+    tree
+      .locate(`@Makewindow @${type}`)
+      .all()
+      .toSorted((one, other) => one.x - other.x);
   return { ...set, slots, input: (index) => middleOf(slots("Input")[index]) };
 }
 
@@ -61,7 +73,11 @@ test("an input is chosen by a click or by the item in hand, and says how many ar
   await settle();
   press(input(0));
   press(input(2), 3);
-  expect(sent()).toEqual([[10, "choose", 1, Mod.shift], [10, "itemact", 0, 0], [10, "itemact", 2, 0]]);
+  expect(sent()).toEqual([
+    [10, "choose", 1, Mod.shift],
+    [10, "itemact", 0, 0],
+    [10, "itemact", 2, 0],
+  ]);
 });
 
 test("a right click asks once for the recipes that make an input, and offers them", async () => {

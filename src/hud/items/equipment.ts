@@ -142,8 +142,7 @@ function slotAt(at: Point): number {
 export const EQUIPMENT = viewOf(EquipmentModel, (context, model) => {
   const widget = new Equipment(context, model);
   const { args } = model;
-  const wearer =
-    args.length === 0 ? context.game.screen?.playerId : args.has(0) ? args.objectId(0) : undefined;
+  const wearer = args.length === 0 ? context.game.screen?.playerId : args.has(0) ? args.objectId(0) : undefined;
   widget.portrait.follow(wearer);
   return {
     widget,

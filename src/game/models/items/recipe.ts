@@ -1,9 +1,9 @@
 import { Args, isList } from "../../../protocol/values/index.ts";
 import { ServerModel } from "../../server/model.ts";
+import { Info, Thing } from "../../tooltips/index.ts";
 import { CharacterModel } from "../character/character.ts";
 import { ActionMenuModel } from "../menus/action-menu.ts";
 import { ServerAction } from "../menus/actions.ts";
-import { Info, Thing } from "../../tooltips/index.ts";
 
 /** Of inputs, of products, of quality inputs and of tools. Real recipes have up to a dozen. */
 const MAX_SLOTS = 100;
