@@ -51,6 +51,13 @@ test("a skill is the same object once bought, and a script can wait for that", a
   lua(`eq({skill:name(), skill:exists(), skill:info()}, {"fsh", false})`);
 });
 
+test("an addon with the permission buys a skill", async () => {
+  const { tell, res, lua, sent } = await withSheet({ permissions: ["widget.send"] });
+  await tell(SKILLS, "nsk", "fsh", res("skill/fishing"), 400);
+  lua(`s:char():skill():buyable():find("Fish"):buy()`);
+  expect(sent()).toEqual([[SKILLS, "buy", "fsh"]]);
+});
+
 test("only the pursued credo has progress, and lore goes by its resource", async () => {
   const { server, tell, res, lua, sent } = await withSheet({ permissions: ["widget.send"] });
   server.tell(CREDOS, "ccr", "f", res("credo/forager"));
@@ -65,6 +72,7 @@ test("only the pursued credo has progress, and lore goes by its resource", async
     eq({hunter:rank(), hunter:levelTotal(), hunter:questsDone(), hunter:questTotal(), hunter:questId()}, {1, 5, 2, 10, 77})
     eq({hunter:info().pursuing, hunter:info().quest}, {true, 2})
     local lore = s:char():experience() local dawn = lore:find("Dawn")
+    eq(dawn:name(), "Dawn")
     eq({lore:list(), dawn:res(), dawn:score(), dawn:modified(), dawn:exists()}, {{dawn}, "lore/dawn", 150, 5, true})
     eq(dawn:info(), {name = "Dawn", res = "lore/dawn", score = 150, mtime = 5})`);
 });
@@ -77,6 +85,7 @@ test("food is read whole, and FepChanged fires only for a change", async () => {
   await tell(FOOD, "food", 20, res("fev/will"), float32(2.5));
   lua(`eq(taken(), {{food, s}}) local fep, hunger = food:fep(), food:hunger() local entry = fep:entry():find("Will")
     eq({fep:cap(), fep:total(), entry:res(), entry:name(), entry:amount()}, {20, 2.5, "fev/will", "Will +1", 2.5})
+    eq({fep:info(), hunger:info()}, {food:info().fep, food:info().hunger})
     eq({hunger:level(), hunger:label(), hunger:efficacy(), hunger:exists(), fep:exists()}, {1.5, "Full", 0.5, true, true})
     eq(food:info(), {fep = {cap = 20, total = 2.5, entries = {entry:info()}}, hunger = {level = 1.5, label = "Full", efficacy = 0.5}})`);
   server.tell(FOOD, "food", 30);
@@ -101,6 +110,7 @@ test("study slots resolve, sum up, and still read once they are gone", async () 
   await tell(30, "meter", 50);
   lua(`eq(taken(), {1}) local sum = study:summary()
     eq({slot:res(), slot:lp(), slot:attention(), slot:cost(), slot:time(), slot:progress()}, {"item/cone", 100, 3, 5, 60, 0.5})
+    eq({slot:info().name, slot:info().progress}, {"Cone", 0.5})
     eq({sum:lp(), sum:attention(), sum:cost(), sum:exists(), sum:info()}, {100, 3, 5, true, {lp = 100, attention = 3, cost = 5}})
     eq({slot:widget():parent():role(), slot:exists(), sum}, {"inventory", true, study:summary()})`);
   server.destroy(30);
@@ -117,6 +127,7 @@ test("quests keep their identity as they end, and only the selected one has cond
   lua(`quest = quests:get(1) eq(taken(), {"QuestAdded2", "QuestAdded1"})
     eq({quests:list(), quests:find("Eel"):status(), quests:get(9)}, {{quests:get(2), quest, quests:get(3)}, "disabled"})
     eq(quest:info(), {id = 1, title = "Walk", res = "quest/walk", status = "pending", mtime = 5})
+    eq(quest:res(), "quest/walk")
     eq({quest:conditions():count(), quests:selected()}, {0}) quest:select()`);
   expect(sent()).toEqual([[QUESTS, "qsel", 1]]);
   server.create(30, "quest", QUESTS, ["quest"], 1, walk);
@@ -140,6 +151,7 @@ test("wounds form a tree, and WoundChanged gives the whole list", async () => {
   lua(`wounds = s:wound() cut, abscess = wounds:get(1), wounds:find("Absc") hafen.event():on("WoundChanged", note)
     eq({wounds:list(), wounds:roots():list(), cut:children():list(), abscess:parent()}, {{cut, abscess}, {cut}, {abscess}, cut})
     eq({cut:id(), cut:severity(), cut:label(), cut:depth(), abscess:depth(), abscess:severity()}, {1, 12, "12", 0, 1})
+    eq({cut:name(), cut:res()}, {"Cut", "wound/cut"})
     eq(abscess:info(), {id = 2, name = "Abscess", res = "wound/abscess", severity = "bad", parentid = 1, level = 1})`);
   await tell(WOUNDS, "wounds", [1, res("wound/cut"), 12, null]);
   await tell(WOUNDS, "wounds", [1, res("wound/cut"), 13, null]);

@@ -25,6 +25,7 @@ test("maneuvers, the deck and its points are read as the tab has them", async ()
   const { lua } = await withSchools();
   const size = lua(`local jab, deck, sum = fight:maneuver():find("Jab"), fight:deck(), fight:summary()
     local card, gap = deck:get(2), deck:get(6)
+    eq({jab:name(), card:name(), card:res()}, {"Jab", "Jab", "atk/jab"})
     eq({jab:res(), jab:dealable(), jab:used(), jab:exists(), jab:info().avail}, {"atk/jab", 3, 2, true, 3})
     eq({deck:find("atk/jab"), card:maneuver(), card:index(), card:wire(), card:used(), card:empty()}, {card, jab, 2, 1, 2, false})
     eq(card:info(), {key = "2", res = "atk/jab", name = "Jab", used = 2})
@@ -57,6 +58,7 @@ test("opponents, the row and the cooldowns are read while the fight lasts", asyn
   await begin();
   lua(`eq({fight:opponent():list(), fight:opponent():current(), boar:gob():id(), fight:cooldown()}, {{boar, wolf}, boar, 70, 0})
     eq(boar:info(), {id = 70, ip = {mine = 1, theirs = 4}, give = {mine = false, theirs = true}})
+    eq({boar:id(), boar:give(), action:name(), action:res()}, {70, {mine = false, theirs = true}, "Jab", "atk/jab"})
     eq({action:maneuver(), action:info()}, {fight:maneuver():find("Jab"), {res = "atk/jab", name = "Jab", cooldown = 0}})
     raises(function() fight:opponent():list("boar") end, "function")`);
   server.tell(FIGHT, "used", jab);
@@ -176,6 +178,7 @@ test("openings are told with their holder, and the character's own go and come w
   await tell(30, "tt");
   lua(`mine, theirs = fight:opening():find("Dizzy"), boar:opening():find("atk/")
     eq({theirs:opponent(), theirs:widget():type(), wolf:opening():count(), s:buff():count(), mine:opponent()}, {boar, "Buff", 0, 0})
+    eq(theirs:res(), "atk/reeling")
     for _, key in ipairs{"Added", "Changed", "Removed"} do
       hafen.event():on("Opening" .. key, function(opening, on) note(key, opening, on) end) end`);
   await tell(31, "tt", [res("ui/tt/ameter"), 25]);

@@ -113,6 +113,7 @@ test("contents are items, or what a tooltip states", async () => {
   lua(`local creel, jug = I(20):contents(), I(23):contents()
     eq({creel, creel:exists(), creel:info(), creel:items():list(), I(22):container()}, {I(20):contents(), true, {name = "Creel"}, {I(22)}, I(20)})
     eq({bag:items():count(), I(22):cell(), I(22):contents(), I(20):container()}, {2})
+    eq({creel:name(), jug:text(), jug:fill()}, {"Creel", "4.55 l of Water", {cur = 455, max = 500}})
     eq({jug:info(), jug:items():count(), I(23):quality()}, {{text = "4.55 l of Water", quality = 30, level = {cur = 455, max = 500}}, 0, 9})`);
 });
 
@@ -213,6 +214,8 @@ test("the open recipe can be read and made, and its slots are pictures of items"
       outputs = {{res = "hide", name = "Hide", num = -1, opt = false}}, qmod = {{res = "gfx/hud/chr/str", name = "Strength"}},
       tools = {{res = "apple", name = "Apple"}}})
     eq({craft:outputs():find("Hide"):count(), craft:qualityInputs():count("chr/"), craft:tools():find():count()}, {1, 1})
+    local board = craft:inputs():find("Board")
+    eq({board:res(), board:name(), board:optional(), board:info()}, {"board", "Board", false, craft:info().inputs[1]})
     local input, output = table.unpack(S():match("@Makewindow"):items():list())
     eq({input:res(), output:quality(), input:exists(), input:handle()}, {"stone", 8, true})
     raises(function() input:use() end, "only a picture")

@@ -137,6 +137,7 @@ describe("hafen.map()", () => {
     await eventually(`map:icon():find("Boar") ~= nil`);
     lua(`local boar, players = map:icon():get("gfx/terobjs/mm/boar"), map:icon():list()[1]
       eq(boar:info(), {name = "Boar", res = "gfx/terobjs/mm/boar", show = true, notify = false})
+      eq({boar:name(), map:display():get("cplot"):what()}, {"Boar", "Personal claims, on the ground"})
       eq({boar:show(false):notify(true):show(), boar:notify(), boar:exists(), players:res()}, {false, true, true, "gfx/hud/mmap/plo"})
       assert(boar == map:icon():find("Boar") and not players:show() and players:show(true):show())`);
     expect(["stranger", "3", "dead"].map((key) => explorer.iconSettings.shows("gfx/hud/mmap/plo", key))).toEqual([

@@ -19,6 +19,7 @@ test("meters are read by resource, with live segments, and still read once they 
   lua(`hp = s:meter():find("hp") front = hp:segment():list()[2]
     eq({hp == s:meter():list()[1], s:meter():find("stam"):index(), hp:widget():type(), #taken()}, {true, 2, "IMeter", 2})
     eq({front:index(), front:value(), front:color()}, {2, 0.4, {r = 0, g = 0, b = 255, a = 255}})
+    eq(hp:res(), "meter/hp")
     eq({hp:info().res, hp:info().value, hp:info().segments[2]}, {"meter/hp", 0.8, front:info()})`);
   server.tell(30, "set", 10);
   await tell(30, "set", 80, RED, 40, BLUE);
@@ -43,7 +44,7 @@ test("buffs are found by resource or name, and tell of their changes", async () 
   );
   await tell(30, "tt", tt("ameter", 50), tt("drying", real(25)), tt("amount", 3));
   lua(`eq({poison:amount(), poison:remaining(), poison:number(), poison:widget():type()}, {0.5, 0.25, 3, "Buff"})
-    eq(s:buff():find("buff/poi"), poison)`);
+    eq({s:buff():find("buff/poi"), poison:res()}, {poison, "buff/poison"})`);
   server.destroy(30);
   await settle();
   expect(lua("return taken()").map(([key]) => key)).toEqual(["BuffChanged", "BuffRemoved"]);
@@ -58,6 +59,8 @@ test("speeds are listed once offered, and only an available one can be set", asy
   await settle();
   lua(`eq({speeds:current() == speeds:get("WALK"), speeds:available():count(), speeds:get(9)}, {true, 3})
     eq(speeds:get(4):info(), {index = 4, wire = 3, name = "Sprint", available = false, current = false})
+    local sprint = speeds:get(4)
+    eq({sprint:index(), sprint:wire(), sprint:name(), sprint:available(), sprint:exists()}, {4, 3, "Sprint", false, true})
     raises(function() speeds:set("sprint") end, "Crawl, Walk, Run")
     speeds:set(speeds:get(1)):set("run"):set(2)`);
   other(`raises(function() hafen.session():current():speed():set(1) end, "speed.set")`);
@@ -73,6 +76,7 @@ test("the menu is a tree of paginae, found by resource or by name", async () => 
     eq({menu:count(), menu:roots():count(), menu:find("axe") == axe, menu:get("act/none")}, {4, 2, true})
     eq({axe:parent():parent():name(), axe:parent():children():list(), axe:children():count()}, {"Craft", {axe}, 0})
     eq(dig:info(), {res = "act/dig", exists = true, name = "Dig", tooltip = "Soil.", hotkey = "D", path = {"dig"}, isnew = false})
+    eq({dig:tooltip(), dig:hotkey(), dig:categories(), axe:categories()}, {"Soil.", "D", {"dig"}, {"craft", "axe"}})
     raises(function() axe:parent():use() end, "category") raises(function() dig:name("x") end, "client's own")
     raises(function() menu:remove(dig) end, "client's own")
     axe:use()`);
@@ -130,6 +134,7 @@ test("slots are read, written, used and cleared through the server", async () =>
   await tell(MENU, "fill", 19, 77, id("act/shout"), [tt("drying", real(25))]);
   lua(`eq(taken(), {{"ActionbarChanged", "Slot(13)", true}})
     eq({slot:info(), bar:list("shout"), bar:page(2):page()}, {{res = "act/shout", name = "Shout", cooldown = 0.25}, {slot}, 2})
+    eq(slot:cooldown(), 0.25)
     slot:use(4):clear()`);
   expect([slots()[0], sent()]).toEqual([
     "Shout",

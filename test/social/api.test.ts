@@ -98,6 +98,7 @@ describe("s:kin()", () => {
     const infos = lua(`ulf, bjorn = s:kin():get("ULF"), s:kin():get(2)
       eq(s:kin():list(), {ulf, bjorn}) eq({s:kin():find("jo"), s:kin():get("Ul")}, {bjorn})
       eq({ulf:id(), ulf:name(), ulf:group(), ulf:online(), ulf:gob():id(), bjorn:gob(), ulf:widget()}, {1, "Ulf", 2, true, 50})
+      eq(ulf:color(), ulf:info().color) assert(ulf:color().r ~= ulf:color().g)
       local nobody = s:kin():get(9) eq({nobody:id(), nobody:exists(), nobody:name(), nobody:info()}, {9, false})
       return {ulf:info(), bjorn:info()}`);
     expect(infos).toEqual([

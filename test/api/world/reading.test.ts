@@ -42,6 +42,15 @@ describe("the ground", () => {
       raises(function() hafen.session():current():world():focus(at(1, 1)) end, "rts")`);
   });
 
+  test("focus aims the rts camera at a place", async () => {
+    const { lua, tree, command } = await onPlain();
+    const aimed = [];
+    tree.byServerId(2).aimCamera = (place) => aimed.push(place);
+    await command("cam rts");
+    lua("eq(world:focus(at(20, 30)), world)");
+    expect(aimed).toMatchObject([{ x: 20, y: 30 }]);
+  });
+
   test("the clock and the calendar are nil until the server tells them", async () => {
     const { lua, server } = await onPlain();
     lua("eq(hafen.time():info(), {})");
