@@ -1,7 +1,7 @@
 // Run as a process of its own, so that its memory is the client's alone. Prints the peak resident size in MiB.
 import { startClient } from "stenness";
 
-const WALK_SECONDS = 20;
+const WALK_SECONDS = 60;
 const [home, facts] = process.argv.slice(2);
 const { accounts, host, authPort } = JSON.parse(facts);
 const client = await startClient({ home });

@@ -1,4 +1,4 @@
-import { getHeapStatistics } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { waitUntil } from "../api/core/waiting.ts";
 import { type Clock, systemClock } from "../base/clock.ts";
 import { FaultLog } from "../base/faults.ts";
@@ -17,6 +17,11 @@ const SCREEN_SIZE: Size = { w: 1280, h: 720 };
 const TICK_MILLISECONDS = 16;
 /** A picture that has not come by then is left out of a screenshot. */
 const PICTURES_MILLISECONDS = 5000;
+/**
+ * On a roomy machine V8 lets the heap grow to four times what is live before it collects. With this many sessions that
+ * slack is most of the process, and collecting at twice costs about 1% of a core.
+ */
+const MANY_SESSIONS = 32;
 
 interface HeadlessOptions extends ServiceOptions {
   /** Loads the canvas and the fonts, without which there can be no screenshot. */
@@ -71,6 +76,9 @@ export async function openHeadless(options: HeadlessOptions): Promise<Headless> 
     },
     options.addons,
   );
+  application.onSession(() => {
+    if (application.sessions.length === MANY_SESSIONS) setFlagsFromString("--heap-growing-percent=100");
+  });
   await application.addons.system.settled;
 
   function draw(): void {

@@ -4,9 +4,9 @@ import { Random } from "../../src/base/random.ts";
 import { MAX_GRIDS } from "../../src/game/world/map.ts";
 import {
   compressedLayer,
+  decodeGrid,
   encodeGrid,
   GridAssembler,
-  GridDecoder,
   heightLayer,
   idLayer,
   MAX_COMPRESSION_DEPTH,
@@ -27,7 +27,7 @@ const HOME = { x: 0, y: 0 };
 const GRASS = new ResourceRef("grass", 1);
 const cells = (Type, valueAt) =>
   Type.from({ length: GRID_CELLS }, (_, cell) => valueAt(cell % 100, Math.floor(cell / 100)));
-const decode = (...layers) => new GridDecoder().decode(encodeGrid(HOME, layers));
+const decode = (...layers) => decodeGrid(encodeGrid(HOME, layers));
 
 describe("grid messages", () => {
   test.each([1, 256, 257])("tiles of %i kinds survive, named or by id", (kinds) => {

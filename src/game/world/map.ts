@@ -2,7 +2,7 @@ import { Emitter } from "../../base/emitter.ts";
 import type { Report } from "../../base/errors.ts";
 import { distance, lerp, ORIGIN, type Point } from "../../base/geometry.ts";
 import { Owner } from "../../base/owner.ts";
-import { GridAssembler, GridDecoder, type GridUpdate } from "../../protocol/map/index.ts";
+import { decodeGrid, GridAssembler, type GridUpdate } from "../../protocol/map/index.ts";
 import type { MapChange } from "../../protocol/session/index.ts";
 import { cellOfTile, GRID_CELLS, GRID_SIZE, gridOfTile, TILE_SIZE, tileOf } from "../../protocol/units.ts";
 import { type ResourceKey, WireError } from "../../protocol/values/index.ts";
@@ -42,7 +42,6 @@ export class WorldMap extends Owner {
   readonly #tilesets = new Map<number, ResourceKey>();
   readonly #requests = new GridRequests((grid) => this.context.requestGrid(grid));
   readonly #assembler = new GridAssembler();
-  readonly #decoder = new GridDecoder();
   /** Look-ups come in runs on one grid. */
   #lastFound: Grid | undefined;
   #centreGrid = ORIGIN;
@@ -116,7 +115,7 @@ export class WorldMap extends Owner {
   receive(body: Uint8Array): void {
     try {
       const message = this.#assembler.add(body, this.#now);
-      if (message) this.#accept(this.#decoder.decode(message));
+      if (message) this.#accept(decodeGrid(message));
     } catch (error) {
       this.context.report("map", error);
     }

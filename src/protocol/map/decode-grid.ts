@@ -21,21 +21,20 @@ export const MAX_LAYERS = 256;
 /** As for layers. A crowded village has some dozens. */
 export const MAX_OVERLAY_AREAS = 8192;
 
-/** Decodes joined grid messages. It keeps one buffer to inflate into, of which its results hold no part. */
-export class GridDecoder {
-  #scratch: Uint8Array<ArrayBuffer> | undefined;
+/**
+ * Every grid is inflated into this, and no result holds a part of it. It has one byte more than is allowed, so that a
+ * stream which fills it is known to be too long.
+ */
+const SCRATCH = new Uint8Array(MAX_INFLATED_BYTES + 1);
 
-  /** Throws a `WireError` for a malformed message. */
-  decode(message: Uint8Array): GridUpdate {
-    const reader = new Reader(message);
-    const update: GridUpdate = { coord: reader.coord(), tilesets: new Map() };
-    const version = reader.uint8();
-    if (version !== GRID_VERSION) throw new WireError("format", `unknown grid version ${version}`);
-    // One byte more than is allowed, so that a stream which fills the buffer is known to be too long.
-    this.#scratch ??= new Uint8Array(MAX_INFLATED_BYTES + 1);
-    new LayerReader(update, this.#scratch).read(reader, 0);
-    return update;
-  }
+/** Decodes a joined grid message. Throws a `WireError` for a malformed one. */
+export function decodeGrid(message: Uint8Array): GridUpdate {
+  const reader = new Reader(message);
+  const update: GridUpdate = { coord: reader.coord(), tilesets: new Map() };
+  const version = reader.uint8();
+  if (version !== GRID_VERSION) throw new WireError("format", `unknown grid version ${version}`);
+  new LayerReader(update, SCRATCH).read(reader, 0);
+  return update;
 }
 
 class LayerReader {

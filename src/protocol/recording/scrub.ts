@@ -1,8 +1,8 @@
 import {
   compressedLayer,
+  decodeGrid,
   encodeGrid,
   GridAssembler,
-  GridDecoder,
   type GridUpdate,
   heightLayer,
   idLayer,
@@ -36,7 +36,6 @@ export class Scrubber {
   readonly #resourceNames = new Map<number, string>();
   readonly #tilesets = new Map<number, ResourceKey>();
   readonly #assembler = new GridAssembler();
-  readonly #decoder = new GridDecoder();
   #transfers = 0;
 
   /** What stands in for an event. It throws for one that cannot be read, and so cannot be known to be clean. */
@@ -50,7 +49,7 @@ export class Scrubber {
         return [{ ...event, delta: { ...event.delta, attributes: event.delta.attributes.map(this.#attribute) } }];
       case "mapPiece": {
         const whole = this.#assembler.add(event.body, event.time);
-        const pieces = whole ? splitGrid(++this.#transfers, this.#grid(this.#decoder.decode(whole))) : [];
+        const pieces = whole ? splitGrid(++this.#transfers, this.#grid(decodeGrid(whole))) : [];
         return pieces.map((body) => ({ ...event, body }));
       }
       case "close":

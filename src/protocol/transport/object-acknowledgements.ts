@@ -10,18 +10,29 @@ const LONGEST_HOLD = 500;
 const BATCHING = 20;
 /** As many as the official client puts in one datagram. */
 const PER_DATAGRAM = 125;
-/** Far more objects than are ever in view. With this many pending, all are sent at once. */
-const MAX_PENDING = 20_000;
+/** Far more objects than are ever in view. With this many known, all that are pending are sent at once. */
+const MAX_KNOWN = 20_000;
+/**
+ * An entry that has been sent is kept up to this long for the object's next move. A new one for each move would live
+ * just long enough to reach the old heap, and in a crowd be half of its garbage.
+ */
+const FORGET_EVERY = 10_000;
 
 interface Entry {
+  readonly id: number;
   frame: number;
   due: number;
-  readonly latest: number;
+  latest: number;
+  pending: boolean;
 }
 
 /** Tells the server the highest frame received of each object. */
 export class ObjectAcknowledger implements Disposable {
-  readonly #pending = new Map<number, Entry>();
+  #known = new Map<number, Entry>();
+  /** The first `#count` are pending. The array keeps its length, so that it need not grow again. */
+  #entries: Entry[] = [];
+  #count = 0;
+  #forgotten = 0;
   #timer: Cancel | undefined;
 
   constructor(
@@ -31,13 +42,20 @@ export class ObjectAcknowledger implements Disposable {
 
   /** Reading the clock costs more than the rest, so the deltas of one datagram share one `now`. */
   add(id: number, frame: number, now = this.clock.now()): void {
-    const entry = this.#pending.get(id);
-    if (!entry) this.#pending.set(id, { frame, due: now + QUIET, latest: now + LONGEST_HOLD });
-    else if (frame > entry.frame) {
-      entry.frame = frame;
-      entry.due = Math.min(now + QUIET, entry.latest);
+    let entry = this.#known.get(id);
+    if (!entry) {
+      entry = { id, frame, due: now, latest: now, pending: false };
+      this.#known.set(id, entry);
     }
-    if (this.#pending.size >= MAX_PENDING) this.#sendDueBy(Number.POSITIVE_INFINITY);
+    if (entry.pending && frame <= entry.frame) return;
+    if (!entry.pending) {
+      entry.pending = true;
+      entry.latest = now + LONGEST_HOLD;
+      this.#entries[this.#count++] = entry;
+    }
+    entry.frame = frame;
+    entry.due = Math.min(now + QUIET, entry.latest);
+    if (this.#known.size >= MAX_KNOWN) this.#sendDueBy(Number.POSITIVE_INFINITY);
     else if (!this.#timer) this.#wait(QUIET);
   }
 
@@ -49,19 +67,30 @@ export class ObjectAcknowledger implements Disposable {
   #sendDueBy(time: number): void {
     this.dispose();
     let nextDue = Number.POSITIVE_INFINITY;
-    const due: [id: number, frame: number][] = [];
-    for (const [id, entry] of this.#pending) {
-      if (entry.due > time) nextDue = Math.min(nextDue, entry.due);
-      else if (this.#pending.delete(id)) due.push([id, entry.frame]);
+    const due: Entry[] = [];
+    const pending = this.#entries.slice(0, this.#count);
+    this.#count = 0;
+    for (const entry of pending) {
+      entry.pending = entry.due > time;
+      if (entry.pending) {
+        nextDue = Math.min(nextDue, entry.due);
+        this.#entries[this.#count++] = entry;
+      } else due.push(entry);
     }
+    if (time >= this.#forgotten + FORGET_EVERY) this.#forgetSent();
+    if (this.#count > 0) this.#wait(Math.max(BATCHING, nextDue - time));
     for (let start = 0; start < due.length; start += PER_DATAGRAM) {
-      const pairs = due.slice(start, start + PER_DATAGRAM);
-      const datagram = startDatagram(DatagramType.objectAcknowledgement, pairs.length * 8);
-      for (const [id, frame] of pairs) datagram.int32(id).int32(frame);
+      const batch = due.slice(start, start + PER_DATAGRAM);
+      const datagram = startDatagram(DatagramType.objectAcknowledgement, batch.length * 8);
+      for (const { id, frame } of batch) datagram.int32(id).int32(frame);
       this.transmit(datagram.finish());
     }
-    if (this.#pending.size === 0) return;
-    this.#wait(Math.max(BATCHING, nextDue - time));
+  }
+
+  #forgetSent(): void {
+    this.#forgotten = this.clock.now();
+    this.#entries = this.#entries.slice(0, this.#count);
+    this.#known = new Map(this.#entries.map((entry) => [entry.id, entry]));
   }
 
   #wait(milliseconds: number): void {
