@@ -51,7 +51,7 @@ function inFreshProcess(id) {
 for (const { id, title, unit, baseline, run } of chosen) {
   const value = chosen.length === 1 ? await run() : inFreshProcess(id);
   const java = baseline && baseline * scale;
-  const [theirs, ratio] = java ? [`${short(java)} ${unit}`, short(java / value)] : ["", ""];
+  const [theirs, ratio] = java ? [`${short(java)} ${unit}`, value > 0 ? short(java / value) : ""] : ["", ""];
   if (values.json) console.log(JSON.stringify({ id, value, unit }));
   else row(id, `${short(value)} ${unit}`, theirs, ratio, targetOf(id, value, java), title);
 }
