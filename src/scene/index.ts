@@ -6,6 +6,7 @@ import { Profiler } from "../base/profiler.ts";
 import { poolSize, WorkerPool } from "../base/worker-pool.ts";
 import type { Views } from "../hud/world/views.ts";
 import { HOME } from "./cameras/modes.ts";
+import { Decoded } from "./decoded.ts";
 import { PassTimer } from "./drawing/pass-timer.ts";
 import { Library } from "./library.ts";
 import { Portraits } from "./portrait.ts";
@@ -54,10 +55,11 @@ export function createViews(canvas: HTMLCanvasElement, options: ViewOptions = {}
     settings: settingsFor({}, quality),
   };
   const portraits = owner.own(new Portraits(renderer, clock));
+  let decoded = new Decoded(studio.settings);
   let warmUp: WarmUp | undefined;
   owner.own(() => warmUp?.dispose());
   return {
-    world: (viewContext, world) => new SceneView(studio, new Library(viewContext, studio.settings), world),
+    world: (viewContext, world) => new SceneView(studio, new Library(viewContext, decoded), world),
     portrait: (...request) => portraits.draw(...request),
     warm() {
       warmUp ??= new WarmUp(studio, clock, report);
@@ -65,6 +67,7 @@ export function createViews(canvas: HTMLCanvasElement, options: ViewOptions = {}
     configure(video) {
       const before = studio.settings;
       studio.settings = settingsFor(video, quality);
+      if (studio.settings.fineFiltering !== before.fineFiltering) decoded = new Decoded(studio.settings);
       if (!warmUp || studio.settings.shadowMode === before.shadowMode) return;
       warmUp.dispose();
       warmUp = new WarmUp(studio, clock, report);

@@ -2,25 +2,20 @@ import type { Report } from "../base/errors.ts";
 import type { ResourceTable } from "../game/resource-table.ts";
 import type { ViewContext } from "../hud/world/views.ts";
 import type { ResourceKey } from "../protocol/values/index.ts";
-import type { ImageLayer } from "../resources/layers/image.ts";
 import type { MaterialLayer } from "../resources/layers/material.ts";
-import type { TextureLayer } from "../resources/layers/texture.ts";
 import type { Resource } from "../resources/resource.ts";
-import type { Look, Paint } from "./materials/look.ts";
+import type { Decoded } from "./decoded.ts";
+import type { Look } from "./materials/look.ts";
 import { lookOf, type Material, readMaterial } from "./materials/read-material.ts";
-import { decodePaint, SMOOTH } from "./materials/textures.ts";
 import { Memo } from "./memo.ts";
-import type { Quality } from "./quality.ts";
 import type { Outfit } from "./sprites/figure.ts";
-import { MeshPieces } from "./sprites/mesh-pieces.ts";
 import type { Sprite, SpriteMaker } from "./sprites/sprite.ts";
 
 /** Far more than a session has kinds of things. Past it, nothing new is reported. */
 const MAX_REPORTED = 10_000;
 
-/** What one view makes of resources. Each thing is made once, and lives as long as the layer that it came from. */
+/** What one view makes of its session's resources. Each thing is made once, and lives as long as the layer that it came from. */
 export class Library {
-  readonly meshes = new MeshPieces();
   /** By resource and dress, and then by data. */
   readonly sprites = new Memo<Map<string, Promise<SpriteMaker>>>();
   readonly outfits = new Memo<Promise<Outfit>>();
@@ -29,13 +24,12 @@ export class Library {
   readonly #resources: ResourceTable;
   readonly #report: Report;
   readonly #reported = new Set<string>();
-  readonly #paints = new Memo<Promise<{ readonly paint: Paint }>>();
   readonly #materials = new Memo<Promise<Material>>();
   readonly #looks = new Memo<Look>();
 
   constructor(
     { resources, report }: ViewContext,
-    readonly quality: Quality,
+    readonly decoded: Decoded,
   ) {
     this.#resources = resources;
     this.#report = report;
@@ -54,12 +48,6 @@ export class Library {
     if (this.#reported.has(name) || this.#reported.size >= MAX_REPORTED) return;
     this.#reported.add(name);
     this.#report(`scene ${name}`, error);
-  }
-
-  /** The material that is only this texture. */
-  painted(layer: TextureLayer | ImageLayer): Promise<{ readonly paint: Paint }> {
-    const texture = layer.type === "tex" ? layer : { ...SMOOTH, color: layer.picture, alpha: undefined };
-    return this.#paints.get([layer], async () => ({ paint: await decodePaint(texture, this.quality) }));
   }
 
   material(resource: Resource, layer: MaterialLayer): Promise<Material> {

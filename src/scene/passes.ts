@@ -9,6 +9,7 @@ import { brightened, Environment } from "./light/environment.ts";
 import { LastPass } from "./light/last-pass.ts";
 import { Shadows } from "./light/shadows.ts";
 import { Sky } from "./light/sky.ts";
+import { keepProgram } from "./materials/programs.ts";
 import type { ShadowMode } from "./quality.ts";
 import type { Actors } from "./sprites/actors.ts";
 import { emitOutlines } from "./sprites/outlines.ts";
@@ -142,6 +143,7 @@ export class Passes extends Owner {
 
   #drawExtras(): void {
     const { renderer } = this.studio;
+    for (const material of this.#particles.materialsInUse) keepProgram(renderer, material);
     renderer.autoClear = false;
     try {
       renderer.render(this.subject.extras, this.subject.eye.camera);

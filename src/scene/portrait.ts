@@ -7,6 +7,7 @@ import { type Cancel, Owner } from "../base/owner.ts";
 import type { ResourceTable } from "../game/resource-table.ts";
 import type { Figure } from "../game/world/figure.ts";
 import type { ViewContext } from "../hud/world/views.ts";
+import { Decoded } from "./decoded.ts";
 import { DrawList } from "./drawing/draw-list.ts";
 import { Library } from "./library.ts";
 import { Environment, NOON } from "./light/environment.ts";
@@ -35,9 +36,10 @@ const MAX_SIDE = 4096;
 /** Portraits come together, as a party or a fight begins. What they use stays on the GPU for this long after the last. */
 const LINGER_MILLISECONDS = 20_000;
 
-/** Draws figures into pictures. A session's portraits share their decoded meshes and textures. */
+/** Draws figures into pictures. They share their decoded meshes and textures. */
 export class Portraits extends Owner {
   readonly #libraries = new WeakMap<ResourceTable, Library>();
+  readonly #decoded = new Decoded(QUALITIES.full);
   #list: DrawList | undefined;
   #cancelFreeing: Cancel | undefined;
 
@@ -52,7 +54,7 @@ export class Portraits extends Owner {
   async draw(context: ViewContext, figure: Figure, size: Size, cameraName: string): Promise<ImageBitmap> {
     const [w, h] = [Math.round(size.w), Math.round(size.h)];
     if (!(Math.min(w, h) >= 1 && Math.max(w, h) <= MAX_SIDE)) throw new RangeError(`a portrait cannot be ${w} × ${h}`);
-    const library = this.#libraries.get(context.resources) ?? new Library(context, QUALITIES.full);
+    const library = this.#libraries.get(context.resources) ?? new Library(context, this.#decoded);
     this.#libraries.set(context.resources, library);
     const sprite = (await loadFigure(library, { figure, blend: false, once: undefined }))({ ...ALONE, aged: false });
     const named = (await library.load(figure.base)).find("boneoff", cameraName);

@@ -15,6 +15,7 @@ import type { Figure } from "../game/world/figure.ts";
 import type { ViewContext } from "../hud/world/views.ts";
 import { TILE_SIZE } from "../protocol/units.ts";
 import type { Resource } from "../resources/resource.ts";
+import { Decoded } from "./decoded.ts";
 import { DrawList } from "./drawing/draw-list.ts";
 import { type Piece, UNCLICKABLE } from "./drawing/piece.ts";
 import { shapeOfGeometry } from "./drawing/primitives.ts";
@@ -64,7 +65,7 @@ export class ModelViewer extends Owner {
     this.#renderer = this.own(new WebGLRenderer({ canvas, antialias: true }));
     this.#renderer.sortObjects = false;
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.#library = new Library(context, QUALITIES.full);
+    this.#library = new Library(context, new Decoded(QUALITIES.full));
     this.#environment.setLight(LIGHT);
     this.#list = this.own(new DrawList(this.#renderer, this.#environment));
     this.#casters = this.own(new DrawList(this.#renderer, this.#environment, "shadow"));

@@ -1,4 +1,4 @@
-import { BufferGeometry, Camera, Mesh, Texture } from "three";
+import { Texture } from "three";
 import type { Clock } from "../base/clock.ts";
 import type { Report } from "../base/errors.ts";
 import { ORIGIN } from "../base/geometry.ts";
@@ -8,6 +8,7 @@ import type { VertexAttribute } from "./drawing/shape.ts";
 import { Environment } from "./light/environment.ts";
 import { BY_ALPHA, type Look, MATT, PLAIN } from "./materials/look.ts";
 import { Materials, type Pass } from "./materials/materials.ts";
+import { keepProgram } from "./materials/programs.ts";
 import type { ShadowMode } from "./quality.ts";
 import { ROUND_SHADOW } from "./sprites/round-shadow.ts";
 import { SILHOUETTE } from "./sprites/silhouette.ts";
@@ -20,8 +21,8 @@ import { BARE_PLAN, FULL_STYLE } from "./terrain/plan.ts";
 const STEP_MILLISECONDS = 25;
 
 /**
- * Compiles the mesher and the usual shader programs ahead of the first world. It keeps the programs too, so they
- * outlast each view. Nothing waits for it: a frame that comes first compiles what it needs.
+ * Compiles the mesher and the usual shader programs ahead of the first world. Nothing waits for it: a frame
+ * that comes first compiles what it needs.
  */
 export class WarmUp extends Owner {
   constructor({ renderer, meshers, settings }: Studio, clock: Clock, report: Report) {
@@ -38,8 +39,7 @@ export class WarmUp extends Owner {
         if (!next) return;
         const [mode, pass, piece] = next;
         const { uniforms, features } = new Environment(mode);
-        const material = this.own(new Materials(uniforms, features).of(piece, pass).material);
-        renderer.compile(new Mesh(new BufferGeometry(), material), new Camera());
+        keepProgram(renderer, new Materials(uniforms, features).of(piece, pass).material);
         cancel = clock.after(STEP_MILLISECONDS, compileNext);
       } catch (error) {
         report("warming the shaders", error);

@@ -385,21 +385,50 @@ describe("the context", () => {
     },
   );
 
-  browserTest("ground that is left behind is freed, and so is everything when the view is disposed", async () => {
-    const [here, away, disposed] = await inPage(async () => {
+  browserTest(
+    "ground that is left behind is freed, and so are all meshes and textures when the view is disposed",
+    async () => {
+      const [here, away, disposed] = await inPage(async () => {
+        stage.ground();
+        stage.figure(1, { x: 0, y: 0 });
+        const first = await stage.settle();
+        stage.centre = { x: 50_000, y: 0 };
+        const second = stage.draw(60);
+        stage.centre = { x: 0, y: 0 };
+        await stage.settle();
+        stage.view.dispose();
+        return [first, second, stage.views.statistics()];
+      });
+      expect(here.geometries).toBeGreaterThan(5);
+      expect(away.geometries).toBe(0);
+      expect(disposed).toMatchObject({ geometries: 0, textures: 0 });
+    },
+  );
+
+  browserTest("the next view draws as much without compiling or decoding again", async () => {
+    const { first, next, calls } = await inPage(async () => {
       stage.ground();
       stage.figure(1, { x: 0, y: 0 });
-      const first = await stage.settle();
-      stage.centre = { x: 50_000, y: 0 };
-      const second = stage.draw(60);
-      stage.centre = { x: 0, y: 0 };
-      await stage.settle();
+      stage.thing(2, { kind: "cupboard", position: { x: 20, y: 0 } });
+      const look = async () => [(await stage.settle()).triangles, stage.colorOf({ x: 20, y: 0 }, 5)];
+      const first = await look();
       stage.view.dispose();
-      return [first, second, stage.views.statistics()];
+
+      const gl = stage.canvas.getContext("webgl2");
+      const [compile, decode] = [gl.createProgram, createImageBitmap];
+      const calls = [];
+      gl.createProgram = () => calls.push("compile") && compile.call(gl);
+      globalThis.createImageBitmap = (source, options) => {
+        if (source instanceof Blob) calls.push("decode");
+        return decode(source, options);
+      };
+      stage.view = stage.views.world(stage.context, stage.world);
+      stage.view.resize({ w: innerWidth, h: innerHeight });
+      const next = await look();
+      [gl.createProgram, globalThis.createImageBitmap] = [compile, decode];
+      return { first, next, calls };
     });
-    expect(here.geometries).toBeGreaterThan(5);
-    expect(away.geometries).toBe(0);
-    expect(disposed).toMatchObject({ geometries: 0, textures: 0, programs: 0 });
+    expect([next, calls]).toEqual([first, []]);
   });
 
   browserTest("a lost context comes back with the same picture", async () => {

@@ -3,6 +3,7 @@ import { Owner } from "../../base/owner.ts";
 import type { Environment } from "../light/environment.ts";
 import { type Look, PLAIN } from "../materials/look.ts";
 import { Materials, type Pass } from "../materials/materials.ts";
+import { keepProgram } from "../materials/programs.ts";
 import { Memo } from "../memo.ts";
 import { Batch } from "./batch.ts";
 import { BoneTable } from "./bone-table.ts";
@@ -102,6 +103,7 @@ export class DrawList extends Owner implements PieceSink {
     const residents = this.#residents;
     if (batch.touched === residents.now) return;
     batch.touched = residents.now;
+    keepProgram(this.renderer, batch.material.material);
     for (const thing of [batch, batch.material.material, ...batch.material.textures]) residents.use(thing);
   }
 }

@@ -13,6 +13,7 @@ import {
 import { Owner } from "../../base/owner.ts";
 import { VIEW_REACH } from "../../game/world/map.ts";
 import type { Eye } from "../cameras/eye.ts";
+import { keepProgram } from "../materials/programs.ts";
 import type { Climate } from "../weather/climate.ts";
 import type { Environment } from "./environment.ts";
 
@@ -73,7 +74,7 @@ void main() {
 /** A pass over the finished picture, for outlines and for what drink and drugs do. Without either there is none. */
 export class LastPass extends Owner {
   readonly #target: WebGLRenderTarget;
-  readonly #screen: Mesh;
+  readonly #screen: Mesh<PlaneGeometry, RawShaderMaterial>;
   readonly #camera = new Camera();
   readonly #uniforms = {
     unproject: { value: new Matrix4() },
@@ -126,6 +127,7 @@ export class LastPass extends Owner {
     } finally {
       renderer.setRenderTarget(null);
     }
+    keepProgram(renderer, this.#screen.material);
     renderer.render(this.#screen, this.#camera);
   }
 }

@@ -85,7 +85,7 @@ export function readMaterial(library: Library, resource: Resource, layer: Materi
       if (++links > MAX_LINKS) throw new Error(`a material has more than ${MAX_LINKS} links`);
       return readLayer(source, source.require("mat2", id));
     }
-    return textureSetting(name, args, (await library.painted(source.require("tex", id))).paint);
+    return textureSetting(name, args, (await library.decoded.painted(source.require("tex", id))).paint);
   }
 
   return readLayer(resource, layer);

@@ -93,7 +93,7 @@ async function loadOutfit(library: Library, base: Resource, { models, equipment,
     ]);
     const depth = asInteger(mesh.properties.get("cz")) ?? 0;
     return looks.map((look, layer) => ({
-      piece: library.meshes.get(resource, mesh, look, { skeleton, order: depth * 256 + layer }),
+      piece: library.decoded.meshes.get(resource, mesh, look, { skeleton, order: depth * 256 + layer }),
       part: layer === 0 ? Part.body | ((index & 0xff) << 8) : UNCLICKABLE,
     }));
   }

@@ -26,7 +26,12 @@ export async function loadPiece(
     materialSource.require("mat2", materialId < 0 ? undefined : materialId);
   const variable = dress.slots?.[asInteger(mesh.properties.get("vm")) ?? -1];
   const materials = [dress.under, await library.material(materialSource, layer), variable];
-  return library.meshes.get(resource, mesh, library.look(...materials.filter((each) => each !== undefined)), options);
+  return library.decoded.meshes.get(
+    resource,
+    mesh,
+    library.look(...materials.filter((each) => each !== undefined)),
+    options,
+  );
 }
 
 export function boundsOf(pieces: readonly MeshPiece[]): Box3 {

@@ -119,7 +119,7 @@ async function loadOverlay(library: Library, id: number): Promise<OverlayKind> {
 }
 
 /** A texture, because thin triangles would flicker far away. */
-function gridPaints({ quality }: Library): Paints {
+function gridPaints({ decoded: { quality } }: Library): Paints {
   const onLine = (pixel: number): boolean => pixel % GRID_PIXELS === 0 || pixel < GRID_PIXELS;
   const pixels = Uint8Array.from({ length: 4 * GRID_PIXELS ** 2 }, (_, at) =>
     at % 4 < 3 ? 255 : Number(onLine(at >> 2)) * GRID_ALPHA,

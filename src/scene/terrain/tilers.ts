@@ -74,7 +74,7 @@ export class Tilers {
   /** The mean of the picture that a map shows for it. */
   async #mapColor(resource: Resource | undefined): Promise<Tint> {
     if (!resource) return UNKNOWN_GROUND;
-    const sheet = await decodeSheet([resource.require("image").picture], this.library.quality);
+    const sheet = await decodeSheet([resource.require("image").picture], this.library.decoded.quality);
     const pixels = Uint8Array.from((sheet as DataArrayTexture).image.data!);
     const mean = (part: number): number =>
       pixels.reduce((sum, value, at) => (at % 4 === part ? sum + value : sum), 0) / (pixels.length / 4) / 255;
@@ -185,10 +185,7 @@ export class Tilers {
         Array.from({ length: 16 }, (_, mask) => choices(kind, mask)).map((found, mask) =>
           mask > 0 && found.length > 0 ? found : undefined,
         );
-      const texture = await decodeSheet(
-        tiles.map(({ picture }) => picture),
-        this.library.quality,
-      );
+      const texture = await this.library.decoded.sheet(resource);
       return { texture, ground: choices("g"), borders: byMask("b"), corners: byMask("c") };
     });
   }

@@ -31,7 +31,7 @@ function spriteOf(pieces: readonly Piece[]): Sprite {
   };
 }
 
-async function piecesOf({ quality }: Library, parts: readonly MeshPart[]): Promise<Piece[]> {
+async function piecesOf({ decoded: { quality } }: Library, parts: readonly MeshPart[]): Promise<Piece[]> {
   const textures = new Map<Uint8Array | undefined, Texture>();
   for (const { image } of parts) {
     if (!image || textures.has(image)) continue;
@@ -76,7 +76,7 @@ export function pictureCorners({ size: { w, h } }: PictureShape): [x: number, y:
   ];
 }
 
-function pictureSprite({ quality }: Library, shape: PictureShape): Sprite {
+function pictureSprite({ decoded: { quality } }: Library, shape: PictureShape): Sprite {
   const texture = filtered(new Texture(), SMOOTH, quality);
   texture.flipY = false;
   const attributes = {

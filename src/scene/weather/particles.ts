@@ -95,9 +95,9 @@ export class Particles extends Owner {
   readonly #view = { focus: { value: new Vector3() }, screenHeight: { value: 1 }, cube: { value: 1 } };
   readonly #rain = { fallen: { value: new Vector3() }, streak: { value: new Vector3() } };
   readonly #snow = { fallen: { value: new Vector3() } };
-  readonly #drops: LineSegments;
-  readonly #flakes: Points;
-  readonly #puffs: Points;
+  readonly #drops: LineSegments<BufferGeometry, RawShaderMaterial>;
+  readonly #flakes: Points<BufferGeometry, RawShaderMaterial>;
+  readonly #puffs: Points<BufferGeometry, RawShaderMaterial>;
 
   constructor({ uniforms: { time, sunAmbient, sunDiffuse } }: Environment) {
     super();
@@ -110,6 +110,10 @@ export class Particles extends Owner {
       this.own(kind.geometry);
     }
     this.own(() => this.object.removeFromParent());
+  }
+
+  get materialsInUse(): RawShaderMaterial[] {
+    return [this.#drops, this.#flakes, this.#puffs].filter(({ visible }) => visible).map(({ material }) => material);
   }
 
   /** In scene space. */

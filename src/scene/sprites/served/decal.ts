@@ -35,8 +35,8 @@ async function loadIcon(loader: SpriteLoader, decal: Resource, itemId: number): 
   if (!image) return NOTHING;
   const materials = await Promise.all([
     library.material(decal, decal.require("mat2", Decal.material)),
-    library.painted(image),
+    library.decoded.painted(image),
   ]);
   const look = library.look(...materials, CUT_OUT);
-  return spriteOfPieces([library.meshes.get(decal, decal.require("mesh", Decal.mesh), look, { order: 1 })]);
+  return spriteOfPieces([library.decoded.meshes.get(decal, decal.require("mesh", Decal.mesh), look, { order: 1 })]);
 }

@@ -9,7 +9,7 @@ export async function loadPaletteTexture(loader: SpriteLoader, data: Uint8Array)
   const [base, texture] = await Promise.all([reader.uint16(), reader.uint16()].map((id) => loader.resource(id)));
   const [material, painted] = await Promise.all([
     library.material(base!, base!.require("mat2")),
-    library.painted(texture!.require("tex")),
+    library.decoded.painted(texture!.require("tex")),
   ]);
   return library.look(material, painted);
 }
