@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { contains } from "../../src/base/geometry.ts";
 import { Writer } from "../../src/protocol/values/index.ts";
 import { rawLayer } from "../../src/resources/write/fields.ts";
 import { Mod } from "../../src/ui/index.ts";
@@ -33,6 +34,17 @@ async function crafting(options) {
       .toSorted((one, other) => one.x - other.x);
   return { ...set, slots, input: (index) => middleOf(slots("Input")[index]) };
 }
+
+test("the window opens clear of the character, and the next recipe's opens at the same height", async () => {
+  const { find, server, run } = await crafting();
+  const { x, y, w, h, parent } = find("window[title=Axe]");
+  expect(contains({ x, y, w, h }, { x: parent.w / 2, y: parent.h / 2 })).toBe(false);
+  server.create(11, "make", 1, ["craft"], "Saw");
+  server.destroy(10);
+  await run();
+  const next = find("window[title=Saw]");
+  expect(next.y).toBe(y);
+});
 
 test("a recipe has a window under its name, which asks the server to close, and goes with it", async () => {
   const { find, press, sent, server, run } = await crafting();

@@ -1,7 +1,5 @@
 import knapsack from "@iconify-icons/game-icons/knapsack.js";
 import armor from "@iconify-icons/game-icons/leather-armor.js";
-import { FloatCoord } from "../../protocol/values/index.ts";
-import { placeChild } from "../../ui/index.ts";
 import type { Subject } from "../screen/subject.ts";
 import { BARTER_BOX } from "./barter-box.ts";
 import { bonusPanel } from "./bonuses.ts";
@@ -15,7 +13,8 @@ import { INVENTORY_SQUARE } from "./square.ts";
 import { STACK } from "./stack.ts";
 import { STOCK_BOX } from "./stock-box.ts";
 
-const CRAFTING_PLACE = [new FloatCoord(0.5, 0.62)];
+/** From the middle of the screen to the crafting window, so that the character can be seen at work. */
+const BELOW_CHARACTER = 40;
 
 export const ITEMS: Subject = {
   types: {
@@ -65,7 +64,8 @@ export const ITEMS: Subject = {
         const window = new HoldingWindow(tree, { title, large: true });
         window.hold(child);
         window.onClose(() => model.send("close"));
-        placeChild(screen, window, CRAFTING_PLACE).remember("craft");
+        const below = Math.min((screen.h >> 1) + BELOW_CHARACTER, screen.h - window.h);
+        screen.add(window, { x: (screen.w - window.w) >> 1, y: Math.max(0, below) }).remember("craft");
       },
     };
   },
