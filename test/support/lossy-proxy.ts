@@ -16,6 +16,13 @@ export async function startLossyProxy(targetPort, { seed = 1, loss = 0.2, duplic
   const chances = { loss, duplication, reordering };
   const counts = { seen: 0, dropped: 0, duplicated: 0, delayed: 0 };
   const timers = new Set();
+  const later = (action, delay) => {
+    const timer = setTimeout(() => {
+      timers.delete(timer);
+      action();
+    }, delay);
+    timers.add(timer);
+  };
   const open = () => createSocket({ type: "udp4", ...SOCKET_BUFFERS });
 
   /** Each direction of each client draws from its own sequence, so that timing does not change who gets which fate. */
@@ -27,7 +34,7 @@ export async function startLossyProxy(targetPort, { seed = 1, loss = 0.2, duplic
       if (happens(chances.loss, "dropped")) return;
       for (let copies = happens(chances.duplication, "duplicated") ? 2 : 1; copies > 0; copies--) {
         const send = () => socket.send(datagram, port, LOOPBACK);
-        if (happens(chances.reordering, "delayed")) timers.add(setTimeout(send, random.between(1, LONGEST_DELAY)));
+        if (happens(chances.reordering, "delayed")) later(send, random.between(1, LONGEST_DELAY));
         else send();
       }
     };

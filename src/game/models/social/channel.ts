@@ -91,7 +91,8 @@ export class ChatChannel extends Owner {
   }
 
   append(said: Utterance): void {
-    const line = { ...said, text: said.text.slice(0, MAX_KEPT_LENGTH), index: this.#end++, time: Date.now() };
+    // With the spread first, V8 gives every line a hidden class of its own, which is larger than the line.
+    const line = { index: this.#end++, time: Date.now(), ...said, text: said.text.slice(0, MAX_KEPT_LENGTH) };
     this.#lines[line.index % MAX_LINES] = line;
     this.#said.emit(line);
   }
