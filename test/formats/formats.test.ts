@@ -1,5 +1,6 @@
 // The fixtures are what earlier versions wrote, and are never written again: a new format gets a new one.
 // The map's is in test/map/store.test.ts. Newer preferences, tokens, stores and maps are tested beside their code.
+import { createPrivateKey } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -106,11 +107,16 @@ describe("a cached resource", () => {
 });
 
 describe("the practice certificate", () => {
-  test("of format 1 is kept while it is in date", async () => {
-    vi.useFakeTimers({ toFake: ["Date"], now: new Date("2030-01-01") });
+  // No key is committed, so the file is laid out here: a PKCS #8 key, then its certificate.
+  test.each(["", "Format: 1\n"])("of format 1 is kept while it is in date, after the first line %j", async (first) => {
+    const { key, certificate: stored } = await loadIdentity(scratchFolder());
+    const pem = first + createPrivateKey(key).export({ type: "pkcs8", format: "pem" }) + stored;
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "identity.pem"), pem);
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 3 * 365 * 24 * 60 * 60 * 1000 });
     onTestFinished(() => void vi.useRealTimers());
-    const { certificate } = await loadIdentity(join(storedHome(), "practice"));
-    expect(certificate).toBe(readFileSync(fixture("home/practice/practice-ecf837ceaa9e.crt"), "utf8"));
+    const { certificate } = await loadIdentity(folder);
+    expect([certificate, readFileSync(join(folder, "identity.pem"), "utf8")]).toEqual([stored, pem]);
   });
 
   test("of a newer format is refused and left as it is", async () => {
