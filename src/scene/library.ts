@@ -14,7 +14,7 @@ import type { Sprite, SpriteMaker } from "./sprites/sprite.ts";
 /** Far more than a session has kinds of things. Past it, nothing new is reported. */
 const MAX_REPORTED = 10_000;
 
-/** What one view makes of its session's resources. Each thing is made once, and lives as long as the layer that it came from. */
+/** What one view makes of its session's resources. Each thing is made once, and lives as long as its layer. */
 export class Library {
   /** By resource and dress, and then by data. */
   readonly sprites = new Memo<Map<string, Promise<SpriteMaker>>>();

@@ -401,7 +401,7 @@ describe("the context", () => {
       });
       expect(here.geometries).toBeGreaterThan(5);
       expect(away.geometries).toBe(0);
-      expect(disposed).toMatchObject({ geometries: 0, textures: 0 });
+      expect(disposed).toMatchObject({ geometries: 0, textures: 0, programs: here.programs });
     },
   );
 

@@ -1,5 +1,6 @@
 import knapsack from "@iconify-icons/game-icons/knapsack.js";
 import armor from "@iconify-icons/game-icons/leather-armor.js";
+import { clamp } from "../../base/geometry.ts";
 import type { Subject } from "../screen/subject.ts";
 import { BARTER_BOX } from "./barter-box.ts";
 import { bonusPanel } from "./bonuses.ts";
@@ -64,8 +65,8 @@ export const ITEMS: Subject = {
         const window = new HoldingWindow(tree, { title, large: true });
         window.hold(child);
         window.onClose(() => model.send("close"));
-        const below = Math.min((screen.h >> 1) + BELOW_CHARACTER, screen.h - window.h);
-        screen.add(window, { x: (screen.w - window.w) >> 1, y: Math.max(0, below) }).remember("craft");
+        const y = clamp((screen.h >> 1) + BELOW_CHARACTER, 0, screen.h - window.h);
+        screen.add(window, { x: (screen.w - window.w) >> 1, y }).remember("craft");
       },
     };
   },

@@ -1,6 +1,6 @@
 import { BufferGeometry, Camera, Mesh, RawShaderMaterial, type WebGLRenderer } from "three";
 
-/** The practice world has about 25. Those past the limit go with their last material. */
+/** Far more than a world in view needs. Those past the limit go with their last material. */
 const MAX_KEPT = 512;
 
 /** By a renderer's list of programs, which is a new one after a lost context. */
