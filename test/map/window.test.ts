@@ -33,6 +33,7 @@ browserTest(
       [...fileWith("Dropped")],
     );
     await page.dispatchEvent("body", "drop", { dataTransfer });
+    await widget("[text*=Imported 1 grid, 1 of them new]");
     await expect.poll(markers).toContain("Dropped");
 
     await page.keyboard.press("Control+a");
